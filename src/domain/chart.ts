@@ -1,0 +1,40 @@
+import type { IsoDate } from "./dates.js";
+
+export interface ChartLine {
+  label: string;
+  /** Decides the colour and stroke. There may be up to ten subjects. */
+  role: "subject" | "benchmark" | "paid-in" | "average";
+  dates: IsoDate[];
+  values: number[];
+}
+
+/** Ranges that open from the last price. Each band has one `low` and one `high` for each date. */
+export interface ChartFan {
+  dates: IsoDate[];
+  bands: { coverage: number; low: number[]; high: number[] }[];
+}
+
+export interface Chart {
+  title: string;
+  subtitle: string;
+  /** Absent when the values are not money. */
+  currency?: string;
+  lines: ChartLine[];
+  fan?: ChartFan;
+}
+
+/** More points than this cannot be told apart on a phone, and each costs time to store and draw. */
+const MAX_POINTS = 360;
+
+/** Keeps the ends of a long line and the extremes of each stretch, so its peak and its worst fall survive. */
+export function thinLine(line: ChartLine): ChartLine {
+  const { dates, values } = line;
+  if (values.length <= MAX_POINTS) return line;
+  const stretch = Math.ceil((2 * values.length) / MAX_POINTS);
+  const kept = new Set([0, values.length - 1]);
+  for (let from = 0; from < values.length; from += stretch) {
+    const part = values.slice(from, from + stretch);
+    kept.add(from + part.indexOf(Math.min(...part))).add(from + part.indexOf(Math.max(...part)));
+  }
+  return { ...line, dates: dates.filter((_, i) => kept.has(i)), values: values.filter((_, i) => kept.has(i)) };
+}

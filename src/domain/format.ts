@@ -1,0 +1,97 @@
+import type { IsoDate } from "./dates.js";
+import type { Fact } from "./ledger.js";
+import { metricInfo } from "./metrics.js";
+
+const MINUS = "−";
+const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+const CURRENCY_SIGNS: Record<string, string> = {
+  USD: "$",
+  EUR: "€",
+  GBP: "£",
+  JPY: "¥",
+  INR: "₹",
+  CAD: "C$",
+  AUD: "A$",
+  HKD: "HK$",
+  KRW: "₩",
+};
+const SCALES = [
+  [1e12, "trillion"],
+  [1e9, "billion"],
+  [1e6, "million"],
+] as const;
+
+/** Written by hand: the first use of `Intl` costs more than a whole cached what-if. */
+export function formatNumber(value: number, decimals = 2): string {
+  const [whole = "", fraction] = Math.abs(value).toFixed(decimals).split(".");
+  const digits = whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
+  return value < 0 && /[1-9]/.test(digits) ? MINUS + digits : digits;
+}
+
+function withCurrency(digits: string, currency: string): string {
+  const sign = CURRENCY_SIGNS[currency] ?? `${currency} `;
+  return digits.startsWith(MINUS) ? MINUS + sign + digits.slice(1) : sign + digits;
+}
+
+/** A sum, to the nearest unit from 100 up: `$14,872`. */
+export function formatMoney(value: number, currency: string): string {
+  const isWhole = Math.abs(value) >= 100 || Math.abs(value - Math.round(value)) < 0.005;
+  return withCurrency(formatNumber(value, isWhole ? 0 : 2), currency);
+}
+
+/** A price, to the cent, or to four significant digits below 1: `$256.60`. */
+export function formatPrice(value: number, currency: string): string {
+  const size = Math.abs(value);
+  const decimals = size >= 1 || size === 0 ? 2 : Math.min(12, 3 - Math.floor(Math.log10(size)));
+  return withCurrency(formatNumber(value, decimals), currency);
+}
+
+/** A company-sized sum: `$3.69 trillion`. */
+export function formatLargeMoney(value: number, currency: string): string {
+  const [size, word] = SCALES.find(([scale]) => Math.abs(value) >= scale) ?? [];
+  if (!size) return formatMoney(value, currency);
+  return `${withCurrency(formatNumber(value / size, Math.abs(value) >= 100 * size ? 1 : 2), currency)} ${word}`;
+}
+
+export function formatPercent(fraction: number): string {
+  const size = Math.abs(fraction);
+  return `${formatNumber(100 * fraction, size > 0 && size < 0.01 ? 2 : size < 10 ? 1 : 0)}%`;
+}
+
+/** A rise or fall, with its sign: `+48.7%`. */
+export function formatChange(fraction: number): string {
+  return (fraction > 0 ? "+" : "") + formatPercent(fraction);
+}
+
+/** `23 Jun 2026`. */
+export function formatDate(date: IsoDate): string {
+  return `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
+}
+
+const COMPANY_SIZED = new Set(["marketCap", "revenue", "netIncome", "netDebt", "freeCashFlow"]);
+const SUMS = new Set(["invested", "contribution", "finalValue", "gain", "peakValue", "vsBenchmark", "realValue"]);
+
+/** A fact's value as every card, prompt and memo shows it. */
+export function formatFact({ metric, value, unit, currency = "USD" }: Fact): string {
+  switch (unit) {
+    case "fraction":
+      return metricInfo(metric).signed ? formatChange(value) : formatPercent(value);
+    case "count":
+      return formatNumber(value, 0);
+    case "number":
+      return formatNumber(value, Math.abs(value) >= 10 && metric !== "shares" ? 1 : 2);
+    case "money":
+      if (COMPANY_SIZED.has(metric)) return formatLargeMoney(value, currency);
+      return SUMS.has(metric) ? formatMoney(value, currency) : formatPrice(value, currency);
+  }
+}
+
+/** `Apple, Tesla and Nvidia`. */
+export function formatList(items: readonly string[], conjunction = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `1 figure`, `3 figures`. */
+export function formatCount(count: number, noun: string): string {
+  return `${formatNumber(count, 0)} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,52 @@
+import type { Accent, Block, Button } from "./blocks.js";
+import type { ChatRequest } from "./request.js";
+
+/** A surface makes any message fit its platform, shortening prose first and never losing the headline or notes. */
+export interface ChatMessage {
+  blocks: Block[];
+  accent?: Accent;
+  /** At most ten. */
+  buttons?: Button[];
+  /** A PNG. Once shown, it stays through later edits of the same message, which need not repeat it. */
+  chart?: { png: Uint8Array; description: string };
+  /** A text file, such as the memo. */
+  file?: { name: string; content: string };
+  /** Notifies the asker. Nothing else ever notifies anyone. */
+  mentionAsker?: boolean;
+  /** Soon to be replaced. A surface that cannot edit, or has few messages left, skips it. */
+  passing?: boolean;
+}
+
+/** What a surface remembers of one request, such as message ids. It outlives the process. */
+export interface Receipts {
+  /** What was last saved under this name, as JSON. */
+  get(name: string): unknown;
+  save(name: string, value: unknown): Promise<void>;
+}
+
+/**
+ * Delivery for one request, over REST only, so any worker can rebuild it. Calls are made one at a time. Each is safe
+ * to repeat, in any process: it posts once and edits afterwards. Each retries what is worth retrying and falls back
+ * (bot token, new message, DM) before it rejects. What is private stays private on every path.
+ */
+export interface Surface {
+  /**
+   * Makes the placeholder that the card will replace, if the platform's acknowledgement did not. Resolves with the id
+   * that messages in the answer's thread will carry as their `conversation`, if it has or will have one.
+   */
+  acknowledge(placeholder: ChatMessage): Promise<string | undefined>;
+  /** Replaces the placeholder or the previous card. */
+  showCard(message: ChatMessage): Promise<void>;
+  /** Opens a thread on the card, where the platform needs that and allows it. */
+  openThread(name: string): Promise<void>;
+  /** Posts or edits the reply named `slot`, in the card's thread, or as a plain reply where there can be none. */
+  showReply(slot: string, message: ChatMessage): Promise<void>;
+}
+
+export type SurfaceFactory = (request: ChatRequest, receipts: Receipts) => Surface;
+
+/** A live gateway or socket connection. */
+export interface Connection {
+  isReady(): boolean;
+  close(): Promise<void>;
+}

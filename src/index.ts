@@ -1,0 +1,11 @@
+export type { Config } from "./config.js";
+export type { Accent, Block, Button, Span, Text } from "./domain/blocks.js";
+export type { Diagnosis } from "./domain/diagnosis.js";
+export { ConfigError, messageOf, UsageError } from "./domain/errors.js";
+export type { Log } from "./domain/log.js";
+export type { ChatRequest, CommandName, CommandOptions } from "./domain/request.js";
+export type { ChatMessage, Connection, Receipts, Surface, SurfaceFactory } from "./domain/surface.js";
+export { readButton } from "./runtime/buttons.js";
+export type { ChatCore } from "./runtime/chat-core.js";
+export { parseCommandLine } from "./runtime/command-line.js";
+export { COMMANDS, type CommandSpec, type OptionSpec } from "./runtime/commands.js";

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/loopback-only.ts", "test/support/seed.ts"],
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+  },
+});
