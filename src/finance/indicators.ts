@@ -1,0 +1,41 @@
+import { ATR, BollingerBands, EMA, MACD, RSI, SMA } from "trading-signals";
+import type { PriceHistory } from "../domain/market.js";
+import type { Indicators } from "../domain/results.js";
+
+/** The slowest smoothing keeps 13/14 of its past each bar, so older bars than this weigh under one part in 10⁹. */
+const WARM_UP_BARS = 300;
+
+/** The slow average needs 26 bars, and the signal nine values of it. */
+const MACD_BARS = 34;
+
+interface Indicator<Input, Result> {
+  add(input: Input): unknown;
+  getResult(): Result | null;
+}
+
+/** The usual indicators at the last bar, on closes that are not adjusted for dividends, as charting tools show them. */
+export function computeIndicators(history: PriceHistory): Indicators {
+  const closes = history.close.slice(-WARM_UP_BARS);
+  const [highs, lows] = [history.high.slice(-WARM_UP_BARS), history.low.slice(-WARM_UP_BARS)];
+  const candles = closes.map((close, i) => ({ close, high: highs[i] ?? close, low: lows[i] ?? close }));
+  const macd = closes.length < MACD_BARS ? undefined : latest(new MACD(new EMA(12), new EMA(26), new EMA(9)), closes);
+  const bands = latest(new BollingerBands(20, 2), closes.slice(-20));
+  // A price that never moved has no strength to measure; the library would call it 100, overbought.
+  const hasMoved = closes.some((close) => close !== closes[0]);
+  const indicators: Indicators = {
+    sma50: latest(new SMA(50), closes.slice(-50)),
+    sma200: latest(new SMA(200), closes.slice(-200)),
+    rsi14: hasMoved ? latest(new RSI(14), closes) : undefined,
+    macd: macd?.macd,
+    macdSignal: macd?.signal,
+    bollingerUpper: bands?.upper,
+    bollingerLower: bands?.lower,
+    atr14: latest(new ATR(14), candles),
+  };
+  return Object.fromEntries(Object.entries(indicators).filter(([, value]) => value !== undefined));
+}
+
+function latest<Input, Result>(indicator: Indicator<Input, Result>, inputs: readonly Input[]): Result | undefined {
+  for (const input of inputs) indicator.add(input);
+  return indicator.getResult() ?? undefined;
+}
