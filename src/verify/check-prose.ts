@@ -1,0 +1,49 @@
+import type { Verification } from "../domain/answer.js";
+import type { CheckedText } from "../domain/blocks.js";
+import type { Ledger } from "../domain/ledger.js";
+import { type Citations, standardiseAliases } from "./aliases.js";
+import { checkSentence } from "./check-sentence.js";
+import { hasForeignLink } from "./links.js";
+import { cutAtWord, plainText } from "./plain-text.js";
+import { joinSentences, splitSentences } from "./sentences.js";
+
+const DEFAULT_MAX_LENGTH = 600;
+/** Far beyond any output budget. It bounds the work that hostile text can cause. */
+const MAX_INPUT_LENGTH = 20_000;
+
+interface ProseOptions {
+  maxLength?: number;
+  /** Price levels and sizes that code has range-checked, which prose may repeat as an entry, stop, target or size. */
+  opinions?: number[];
+}
+
+/** `traced` counts the figures in `text`, and `removed` those that failed. */
+interface CheckedProse extends Verification, Citations {
+  text: CheckedText;
+}
+
+/** Keeps the sentences of a model's prose whose every figure traces to the ledger, as plain text on one line. */
+export function checkProse(text: string, ledger: Ledger, options: ProseOptions = {}): CheckedProse {
+  const { maxLength = DEFAULT_MAX_LENGTH, opinions = [] } = options;
+  const plain = standardiseAliases(plainText(cutAtWord(text, MAX_INPUT_LENGTH)), ledger);
+  const [facts, headlines] = [new Set<string>(), new Set<string>()];
+  let [kept, traced, removed] = ["", 0, 0];
+  let previousSubject: string | undefined;
+
+  for (const sentence of new Set(splitSentences(plain))) {
+    if (hasForeignLink(sentence, ledger)) continue;
+    const verdict = checkSentence(sentence, { ledger, opinions, previousSubject });
+    removed += verdict.failed;
+    if (verdict.failed > 0 || !verdict.text) continue;
+
+    const joined = joinSentences(kept, verdict.text);
+    if (kept && joined.length > maxLength) break;
+    kept = cutAtWord(joined, maxLength);
+    previousSubject = verdict.subject;
+    traced += verdict.tracedAt.filter((offset) => offset < kept.length).length;
+    for (const fact of verdict.facts) facts.add(fact.id);
+    for (const headline of verdict.headlines) headlines.add(headline.title);
+    if (kept !== joined) break;
+  }
+  return { text: kept as CheckedText, traced, removed, facts: [...facts], headlines: [...headlines] };
+}
