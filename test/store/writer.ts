@@ -1,0 +1,18 @@
+// Another process that writes to the store named by its environment.
+import { readConfig } from "../../src/config.js";
+import { openStore } from "../../src/store/index.js";
+import { recordingLog } from "../support/log.js";
+
+const [task, times] = process.argv.slice(2);
+const store = await openStore(readConfig(process.env), recordingLog());
+
+if (task === "count") {
+  console.log("started");
+  await Promise.all(Array.from({ length: Number(times) }, () => store.update({ name: "count" }, (n = 0) => n + 1)));
+  await store.close();
+} else {
+  for (let row = 0; ; row++) {
+    await store.setRow({ table: "rows" }, `${row}`, "x".repeat(1000));
+    console.log(`${row}`);
+  }
+}
