@@ -1,0 +1,40 @@
+/** A phone shows the image about 350 px wide, so 32 px type reads as 11 px. */
+export const WIDTH = 1000;
+export const HEIGHT = 720;
+export const MARGIN = 32;
+
+export const FONT_FAMILY = "Inter";
+export const FONT_FILES = ["Inter_400Regular.ttf", "Inter_600SemiBold.ttf"];
+export const TITLE_FONT = { family: FONT_FAMILY, size: 44, weight: 600 };
+export const TEXT_FONT = { family: FONT_FAMILY, size: 31, weight: 400 };
+export const VALUE_FONT = { ...TEXT_FONT, weight: 600 };
+
+/** Opaque, because one image serves readers on light and dark themes alike. */
+export const BACKGROUND = "#ffffff";
+export const INK = "#111827";
+export const MUTED_INK = "#4b5563";
+export const GRID = "#e5e7eb";
+
+/** Most distinct first, also to readers with red-green colour blindness. */
+export const SUBJECT_COLOURS = [
+  "#1d63ed",
+  "#e8710a",
+  "#00916e",
+  "#c2298a",
+  "#111827",
+  "#0ea5d9",
+  "#b59a00",
+  "#7c3aed",
+  "#d92626",
+  "#7a4a21",
+];
+export const BENCHMARK_COLOUR = "#7b8494";
+export const PAID_IN_COLOUR = "#374151";
+export const AVERAGE_COLOURS = ["#e8710a", "#00916e"];
+
+/** Tints of the first subject's colour, from the widest band to the narrowest. */
+export const BAND_COLOURS = ["#dde8fd", "#b4cdfa", "#7fa9f5"];
+
+export function cssFont({ weight, size, family }: typeof TEXT_FONT): string {
+  return `${weight} ${size}px ${family}`;
+}
