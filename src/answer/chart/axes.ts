@@ -1,17 +1,17 @@
 import type { Chart } from "../../domain/chart.js";
 import { DAY_MS, dayOf } from "../../domain/dates.js";
-import { formatDate, formatMoney, formatNumber } from "../../domain/format.js";
+import { formatDate } from "../../domain/format.js";
+import { tickLabels } from "./value-labels.js";
 
 /** More labels than these crowd a phone. */
 const MAX_DATE_TICKS = 5;
-const MAX_VALUE_TICKS = 6;
+const MAX_VALUE_TICKS = 7;
 
 /** Past this multiple, a linear scale flattens most of a line into the floor. */
 const LOG_FROM_MULTIPLE = 25;
 
 const DAY_STEPS = [1, 2, 3, 7, 14];
 const MONTH_STEPS = [1, 2, 3, 6, 12, 24, 36, 60, 120, 240, 600, 1200];
-const SUFFIXES = ["", "k", "M", "B", "T"];
 
 export interface Axis {
   min: number;
@@ -50,7 +50,7 @@ export function valueAxis({ lines, fan, currency }: Chart): Axis & { isLog: bool
   const base = lines.find(({ role }) => role === "paid-in")?.values.at(-1) ?? low;
   const isLog = low > 0 && high / base > LOG_FROM_MULTIPLE;
   const { min, max, values } = isLog ? logScale(low, high) : linearScale(low, high);
-  return { min, max, isLog, ticks: labelTicks(values, isLog, currency) };
+  return { min, max, isLog, ticks: tickLabels(values, isLog, currency) };
 }
 
 interface Scale {
@@ -60,8 +60,8 @@ interface Scale {
 }
 
 function linearScale(low: number, high: number): Scale {
-  // The floor keeps a flat line, and rounding noise, from filling the plot.
-  const margin = Math.max(0.06 * (high - low), 0.002 * Math.abs(high)) || 1;
+  const isFlat = high - low <= 1e-6 * Math.abs(high);
+  const margin = 0.06 * (isFlat ? Math.abs(high) || 1 : high - low);
   const [min, max] = [low >= 0 ? Math.max(0, low - margin) : low - margin, high + margin];
   const unit = 10 ** Math.floor(Math.log10((max - min) / MAX_VALUE_TICKS));
   const choices = [1, 2, 2.5, 5].map((step) => multiples(min, max, step * unit));
@@ -82,29 +82,6 @@ function logScale(low: number, high: number): Scale {
 
 function isFewEnough(ticks: readonly number[]): boolean {
   return ticks.length <= MAX_VALUE_TICKS;
-}
-
-/** Evenly spaced ticks share their decimals, so that `$1.50` sits above `$1.00`. */
-function labelTicks(values: readonly number[], isLog: boolean, currency?: string): Axis["ticks"] {
-  const decimals = isLog ? 0 : Math.max(...values.map(decimalsOf));
-  return values.map((value) => ({ value, label: compactValue(value, currency, decimals) }));
-}
-
-/** `$12.5k`, with every significant digit that the value has. */
-export function compactValue(value: number, currency?: string, minDecimals = 0): string {
-  const size = Math.abs(value);
-  const thousands = size < 1000 ? 0 : Math.min(SUFFIXES.length - 1, Math.floor(Math.log10(size) / 3));
-  const scaled = size / 1000 ** thousands;
-  const needed = Math.max(decimalsOf(scaled), thousands === 0 ? minDecimals : 0);
-  // Money is never written to one decimal: $1.5 reads as a slip.
-  const decimals = currency && thousands === 0 && needed === 1 ? 2 : needed;
-  const sign = currency ? formatMoney(0, currency).slice(0, -1) : "";
-  return `${value < 0 ? "−" : ""}${sign}${formatNumber(scaled, decimals)}${SUFFIXES[thousands]}`;
-}
-
-function decimalsOf(value: number): number {
-  const [digits = "", power] = Number(value.toPrecision(10)).toExponential().split("e");
-  return Math.max(0, (digits.split(".")[1]?.length ?? 0) - Number(power));
 }
 
 function extent(values: readonly number[]): [number, number] {

@@ -60,7 +60,7 @@ function bandsOf({ dates, bands }: ChartFan): Dataset[] {
   return narrowestFirst.flatMap(({ coverage, low, high }, i) => {
     const colour = BAND_COLOURS[Math.min(bands.length - 1 - i, BAND_COLOURS.length - 1)] ?? BENCHMARK_COLOUR;
     const edge = { borderColor: colour, backgroundColor: colour, borderWidth: 0, pointRadius: 0 };
-    const label = `${Math.round(100 * coverage)}%${i === bands.length - 1 ? " range" : ""}`;
+    const label = `${Math.round(100 * coverage)}% range`;
     return [
       { ...edge, label, data: pointsOf({ dates, values: high }), fill: "+1" },
       { ...edge, data: pointsOf({ dates, values: low }) },

@@ -1,12 +1,12 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { Chart as Plot } from "chart.js";
-import { compactValue } from "./axes.js";
 import type { Dataset, Point } from "./datasets.js";
-import { cssFont, VALUE_FONT } from "./theme.js";
+import { cssFont, TEXT_FONT } from "./theme.js";
+import { endLabel } from "./value-labels.js";
 
 const GAP = 16;
 const DOT_RADIUS = 7;
-const ROW_HEIGHT = VALUE_FONT.size + 3;
+const ROW_HEIGHT = TEXT_FONT.size + 3;
 
 /** A line's last value, written in its colour to the right of the plot. */
 export interface EndLabel extends Point {
@@ -14,23 +14,23 @@ export interface EndLabel extends Point {
   colour: string;
 }
 
-/** Only lines that reach the right edge get one. */
-export function endLabelsOf(datasets: Dataset[], axis: { min: number; max: number }, currency?: string): EndLabel[] {
-  const nearEnd = axis.max - 0.03 * (axis.max - axis.min);
+/** Only lines that reach the right edge get one, which rules out those that a fan continues. */
+export function endLabelsOf(datasets: Dataset[], dates: { min: number; max: number }, currency?: string): EndLabel[] {
   if (datasets.some(({ fill }) => fill)) return [];
-  return datasets.flatMap(({ data, borderColor }) => {
-    const last = data.at(-1);
-    if (!last || last.x < nearEnd) return [];
-    return { ...last, text: compactValue(Number(last.y.toPrecision(3)), currency), colour: borderColor };
-  });
+  const nearEdge = dates.max - 0.03 * (dates.max - dates.min);
+  const ends = datasets
+    .flatMap(({ data, borderColor }) => data.slice(-1).map((point) => ({ ...point, colour: borderColor })))
+    .filter(({ x }) => x >= nearEdge);
+  const largest = Math.max(...ends.map(({ y }) => y));
+  return ends.map((end) => ({ ...end, text: endLabel(end.y, largest, currency) }));
 }
 
 export function widthOfEndLabels(context: SKRSContext2D, labels: EndLabel[]): number {
-  context.font = cssFont(VALUE_FONT);
+  context.font = cssFont(TEXT_FONT);
   return Math.max(0, ...labels.map(({ text }) => GAP + context.measureText(text).width));
 }
 
-export function drawEndLabels(context: SKRSContext2D, plot: Plot<"line">, labels: EndLabel[]): void {
+export function drawEndLabels(context: SKRSContext2D, plot: Plot, labels: EndLabel[]): void {
   const { scales, chartArea } = plot;
   const placed = labels
     .map((label) => ({
@@ -43,7 +43,7 @@ export function drawEndLabels(context: SKRSContext2D, plot: Plot<"line">, labels
     placed.map(({ y }) => y),
     chartArea.bottom - ROW_HEIGHT / 4,
   );
-  context.font = cssFont(VALUE_FONT);
+  context.font = cssFont(TEXT_FONT);
   context.textAlign = "left";
   context.textBaseline = "middle";
   placed.forEach(({ x, y, text, colour }, i) => {

@@ -43,10 +43,12 @@ function drawLegend(context: SKRSContext2D, datasets: Dataset[], top: number): n
   let [x, y] = [MARGIN, top + height / 2];
   context.font = cssFont(TEXT_FONT);
   context.fillStyle = INK;
-  for (const { label, borderColor, borderDash, fill } of datasets) {
+  // Bands stay together: on the first row beside one line, and below several.
+  const firstBand = datasets.findIndex(({ fill }) => fill);
+  for (const [i, { label, borderColor, borderDash, fill }] of datasets.entries()) {
     if (!label) continue;
     const width = KEY_WIDTH + KEY_GAP + context.measureText(label).width;
-    if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + height];
+    if (x + width > WIDTH - MARGIN || (i === firstBand && i > 1)) [x, y] = [MARGIN, y + height];
     context.strokeStyle = borderColor;
     context.lineWidth = fill ? 26 : borderDash ? 4 : 8;
     context.setLineDash(borderDash ? [12, 6] : []);

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { type Canvas, createCanvas, GlobalFonts } from "@napi-rs/canvas";
 import type { Chart } from "../../domain/chart.js";
 import { paint } from "./plot.js";
-import { FONT_FAMILY, FONT_FILES, HEIGHT, WIDTH } from "./theme.js";
+import { FONT_FAMILY, FONT_FILE, HEIGHT, WIDTH } from "./theme.js";
 
 /** One for all charts: a canvas's native memory is invisible to the collector, so discarded ones pile up. */
 let canvas: Canvas | undefined;
@@ -16,7 +16,7 @@ export function drawChart(chart: Chart): Promise<Uint8Array> {
   return png;
 }
 
-/** Pays for the fonts and the first, slow run of the drawing code before anyone is waiting. */
+/** Pays for the font and the first, slow run of the drawing code before anyone is waiting. */
 export async function warmChartRenderer(): Promise<void> {
   const dates = ["2020-01-01", "2021-01-01"];
   const lines: Chart["lines"] = [
@@ -38,11 +38,7 @@ async function drawNow(chart: Chart): Promise<Uint8Array> {
 }
 
 function openCanvas(): Canvas {
-  const { resolve } = createRequire(import.meta.url);
-  for (const file of FONT_FILES) {
-    if (!GlobalFonts.registerFromPath(resolve(`#assets/fonts/${file}`), FONT_FAMILY)) {
-      throw new Error(`The chart font assets/fonts/${file} cannot be read. Reinstall the package.`);
-    }
-  }
+  const path = createRequire(import.meta.url).resolve(`#assets/fonts/${FONT_FILE}`);
+  if (!GlobalFonts.registerFromPath(path, FONT_FAMILY)) throw new Error(`The chart font at ${path} cannot be read.`);
   return createCanvas(WIDTH, HEIGHT);
 }

@@ -21,7 +21,7 @@ import { BACKGROUND, GRID, HEIGHT, MARGIN, MUTED_INK, TEXT_FONT, WIDTH } from ".
 Plot.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale, Filler);
 
 /** Paints the whole canvas. Destroying the plot clears it again. */
-export function paint(context: SKRSContext2D, chart: Chart): Plot<"line"> {
+export function paint(context: SKRSContext2D, chart: Chart): Plot {
   const [x, y] = [dateAxis(chart), valueAxis(chart)];
   const datasets = datasetsOf(chart);
   const endLabels = endLabelsOf(datasets, x, chart.currency);
@@ -30,7 +30,7 @@ export function paint(context: SKRSContext2D, chart: Chart): Plot<"line"> {
   // Chart.js clears the canvas before it draws, so this first header only finds its height.
   const top = drawHeader(context, chart.title, subtitle, datasets) + MARGIN;
   const right = MARGIN + widthOfEndLabels(context, endLabels);
-  const surroundings: Plugin<"line"> = {
+  const surroundings: Plugin = {
     id: "surroundings",
     beforeDraw: () => {
       context.fillStyle = BACKGROUND;
@@ -51,7 +51,7 @@ export function paint(context: SKRSContext2D, chart: Chart): Plot<"line"> {
       events: [],
       parsing: false,
       normalized: true,
-      layout: { autoPadding: false, padding: { top, right, bottom: MARGIN / 2, left: MARGIN / 2 } },
+      layout: { autoPadding: false, padding: { top, right, bottom: MARGIN / 4, left: MARGIN / 2 } },
       elements: { line: { borderJoinStyle: "round" } },
       scales: {
         x: { ...scaleOf(x), type: "linear", grid: { drawOnChartArea: false, tickColor: MUTED_INK, tickWidth: 2 } },
@@ -77,7 +77,7 @@ function scaleOf({ min, max, ticks }: Axis): ScaleOptions<"linear" | "logarithmi
       callback: (_, i) => ticks[i]?.label,
       font: TEXT_FONT,
       color: MUTED_INK,
-      padding: 10,
+      padding: 14,
       autoSkip: false,
       maxRotation: 0,
     },

@@ -3,11 +3,11 @@ export const WIDTH = 1000;
 export const HEIGHT = 720;
 export const MARGIN = 32;
 
+/** One weight throughout: a lighter one turns to fuzz when a phone scales the image down. */
+export const FONT_FILE = "Inter_600SemiBold.ttf";
 export const FONT_FAMILY = "Inter";
-export const FONT_FILES = ["Inter_400Regular.ttf", "Inter_600SemiBold.ttf"];
-export const TITLE_FONT = { family: FONT_FAMILY, size: 44, weight: 600 };
-export const TEXT_FONT = { family: FONT_FAMILY, size: 31, weight: 400 };
-export const VALUE_FONT = { ...TEXT_FONT, weight: 600 };
+export const TITLE_FONT = { family: FONT_FAMILY, size: 44 };
+export const TEXT_FONT = { family: FONT_FAMILY, size: 31 };
 
 /** Opaque, because one image serves readers on light and dark themes alike. */
 export const BACKGROUND = "#ffffff";
@@ -35,6 +35,6 @@ export const AVERAGE_COLOURS = ["#e8710a", "#00916e"];
 /** Tints of the first subject's colour, from the widest band to the narrowest. */
 export const BAND_COLOURS = ["#dde8fd", "#b4cdfa", "#7fa9f5"];
 
-export function cssFont({ weight, size, family }: typeof TEXT_FONT): string {
-  return `${weight} ${size}px ${family}`;
+export function cssFont({ size, family }: typeof TEXT_FONT): string {
+  return `${size}px ${family}`;
 }
