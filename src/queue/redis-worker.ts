@@ -1,0 +1,102 @@
+import { type Job as BullJob, DelayedError, Worker } from "bullmq";
+import type { Redis } from "ioredis";
+import { messageOf } from "../domain/errors.js";
+import type { Log } from "../domain/log.js";
+import type { Job, Lane } from "../domain/queue.js";
+import type { RunAttempt } from "./attempts.js";
+import { BULLMQ_PREFIX, joinLine, leaveLine } from "./redis-lines.js";
+import type { Timing } from "./timing.js";
+
+export interface JobData {
+  job: Job;
+  throws: number;
+}
+
+interface WorkerSetup {
+  lane: Lane;
+  /** It must hold commands while Redis is away, and is closed with the worker. */
+  redis: Redis;
+  concurrency: number;
+  attempt: RunAttempt;
+  wake(id: string): Promise<void>;
+  timing: Timing;
+  log: Log;
+}
+
+/** Runs one lane's jobs. BullMQ never fails one: `attempts.ts` decides when a job has had enough tries. */
+export class RedisWorker {
+  private readonly worker: Worker<JobData>;
+  private readonly running = new Set<Promise<void>>();
+  private draining = false;
+
+  constructor(private readonly setup: WorkerSetup) {
+    const { lane, redis, concurrency, timing, log } = setup;
+    this.worker = new Worker<JobData>(lane, (held, _token, signal) => this.track(this.process(held, signal)), {
+      connection: redis,
+      prefix: BULLMQ_PREFIX,
+      concurrency,
+      lockDuration: timing.leaseMs,
+      stalledInterval: timing.leaseMs / 2,
+      maxStalledCount: Number.MAX_SAFE_INTEGER,
+      runRetryDelay: timing.retryPauseMs,
+    });
+    this.worker.on("lockRenewalFailed", (ids) => {
+      for (const id of ids) this.worker.cancelJob(id);
+    });
+    // The store logs an outage once; these come with every try at reconnecting.
+    this.worker.on("error", (error) => log.debug({ lane, error: messageOf(error) }, "Queue worker error"));
+  }
+
+  async drain(): Promise<void> {
+    this.draining = true;
+    const closed = this.worker.close();
+    // Closing waits for Redis, which is worth doing only while Redis is there.
+    await (this.setup.redis.status === "ready" ? closed : Promise.race([closed, Promise.allSettled(this.running)]));
+  }
+
+  abortRunning(): void {
+    this.worker.cancelAllJobs();
+  }
+
+  disconnect(): void {
+    this.setup.redis.disconnect();
+    void Promise.allSettled([this.worker.disconnect()]);
+  }
+
+  private track(work: Promise<void>): Promise<void> {
+    this.running.add(work);
+    return work.finally(() => this.running.delete(work));
+  }
+
+  private async process(held: BullJob<JobData>, signal = new AbortController().signal): Promise<void> {
+    const { redis, attempt, wake } = this.setup;
+    const { job, throws } = held.data;
+    const place = await joinLine(redis, job);
+    if (!place) return;
+    if (this.draining) return this.postpone(held, Date.now());
+    if (job.lane === "read" && !place.isFirst) return this.waitInLine(held);
+
+    const outcome = await attempt(job, throws + held.stalledCounter, signal);
+    if (!outcome.finished) {
+      if (outcome.failed) await held.updateData({ job, throws: throws + 1 });
+      return this.postpone(held, outcome.retryAtMs);
+    }
+    const next = await leaveLine(redis, job);
+    if (next && job.lane === "read") await Promise.allSettled([wake(next)]);
+  }
+
+  /** The job ahead wakes this one as it leaves. The timer is for when its worker dies just then. */
+  private async waitInLine(held: BullJob<JobData>): Promise<never> {
+    const { redis, timing, wake } = this.setup;
+    const { job } = held.data;
+    await held.moveToDelayed(Date.now() + timing.leaseMs / 2, held.token);
+    // If the job ahead left a moment ago, it found nothing to wake.
+    if ((await joinLine(redis, job))?.isFirst) await Promise.allSettled([wake(job.id)]);
+    throw new DelayedError();
+  }
+
+  private async postpone(held: BullJob<JobData>, untilMs: number): Promise<never> {
+    await held.moveToDelayed(untilMs, held.token);
+    throw new DelayedError();
+  }
+}

@@ -1,0 +1,28 @@
+import { MINUTE_MS, SECOND_MS } from "../domain/dates.js";
+
+export interface Timing {
+  /** How long a worker may go unheard before its jobs are given to another. */
+  leaseMs: number;
+  /** The pause after a job's first throw. It doubles with each further one. */
+  retryPauseMs: number;
+}
+
+export const DEFAULT_TIMING: Timing = { leaseMs: 10 * SECOND_MS, retryPauseMs: SECOND_MS };
+
+/** How long a finished job's id still turns away a repeat. */
+export const REMEMBER_FINISHED_MS = 10 * MINUTE_MS;
+
+/** Aborted jobs are handed back at once, so that the next worker need not wait for their leases. */
+export const HAND_BACK_MS = 500;
+
+/** Resolves with whether `work` settled in time. It is not cancelled if it did not. */
+export function settlesWithin(limitMs: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, limitMs, false);
+    const settled = (): void => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    work.then(settled, settled);
+  });
+}
