@@ -1,0 +1,67 @@
+import type { AIMessage, BaseMessageLike } from "@langchain/core/messages";
+import { SECOND_MS } from "../domain/dates.js";
+import { messageOf } from "../domain/errors.js";
+import type { ModelMessage } from "../domain/model.js";
+import { classify, type Failure } from "./failure.js";
+import type { Prompt } from "./prompt.js";
+import type { Model } from "./tiers.js";
+
+export const REQUEST_TIMEOUT_MS = 30 * SECOND_MS;
+
+/** `detail` is the provider's own account, for the log only. */
+export type Exchange = { headers: Headers } & ({ reply: AIMessage } | { failure: Failure; detail: string });
+
+/** One request to one model. A request that the signal cuts off ends like any other failure. */
+export async function exchange(model: Model, prompt: Prompt, signal?: AbortSignal): Promise<Exchange> {
+  const client = await model.provider.load();
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), REQUEST_TIMEOUT_MS);
+  const seen: { status?: number; headers: Headers; body?: string } = { headers: new Headers() };
+  try {
+    const reply = await client.send({
+      model: model.name,
+      apiKey: model.apiKey,
+      baseUrl: model.baseUrl,
+      messages: toLangChain(prompt.messages),
+      format: prompt.format,
+      maxTokens: prompt.outputTokens,
+      signal: signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal,
+      async fetch(url, init) {
+        const response = await fetch(url, init);
+        seen.status = response.status;
+        seen.headers = response.headers;
+        if (!response.ok) seen.body = await response.clone().text();
+        return response;
+      },
+    });
+    return { reply, headers: seen.headers };
+  } catch (error) {
+    // Google's client takes no `fetch`, so its status and body come from the error.
+    const { status = statusOf(error), headers, body = messageOf(error) } = seen;
+    const failure: Failure = deadline.signal.aborted ? { kind: "timedOut" } : failureOf(status, headers, body);
+    return { failure, headers, detail: body.replace(/\borg[_-]\w+|"failed_generation".*/gs, "…").slice(0, 400) };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function failureOf(status: number | undefined, headers: Headers, body: string): Failure {
+  if (status === undefined) return { kind: "unreachable" };
+  return status < 300 ? { kind: "unreadable", cutShort: false } : classify({ status, headers, body });
+}
+
+function statusOf(error: unknown): number | undefined {
+  return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
+}
+
+/** Plain objects, as a provider's package may bring its own copy of the message classes. */
+function toLangChain(messages: ModelMessage[]): BaseMessageLike[] {
+  // Anthropic and Google take one system message, and only at the start.
+  const instructions = messages.flatMap((message) => (message.role === "system" ? [message.content] : []));
+  const turns = messages.flatMap((message): BaseMessageLike[] => {
+    if (message.role === "assistant") return [{ role: "assistant", content: "", tool_calls: [message.call] }];
+    if (message.role === "tool") return [{ role: "tool", content: message.content, tool_call_id: message.callId }];
+    return message.role === "user" ? [{ role: "user", content: message.content }] : [];
+  });
+  return instructions.length > 0 ? [{ role: "system", content: instructions.join("\n") }, ...turns] : turns;
+}
