@@ -101,8 +101,13 @@ export interface Observation {
   value: number;
 }
 
-/** At-the-money implied volatility, for the expiry nearest to 30 days away. */
+/** At-the-money implied volatility, for the monthly expiry nearest to 30 days away. */
 export interface OptionsSummary {
   impliedVolatility: number;
   expiry: IsoDate;
+}
+
+/** The S&P 500 and the funds that track it, for which the benchmark is no comparison. */
+export function isTheMarket(symbol: string): boolean {
+  return [BENCHMARK_SYMBOL, "^GSPC", "VOO", "IVV"].includes(symbol);
 }

@@ -56,6 +56,8 @@ export interface Found<T> {
   source: Source;
   /** One sentence for each configured vendor that failed on the way, and one if this is an old copy from the cache. */
   failures: string[];
+  /** Set only on an old copy: the market day it was fetched on, which dates any figure that has no date of its own. */
+  copiedOn?: IsoDate;
 }
 
 export interface Missing {
