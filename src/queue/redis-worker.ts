@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type Job as BullJob, DelayedError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { messageOf } from "../domain/errors.js";
@@ -27,7 +28,6 @@ interface WorkerSetup {
 export class RedisWorker {
   private readonly worker: Worker<JobData>;
   private readonly running = new Set<Promise<void>>();
-  private draining = false;
 
   constructor(private readonly setup: WorkerSetup) {
     const { lane, redis, concurrency, timing, log } = setup;
@@ -47,11 +47,16 @@ export class RedisWorker {
     this.worker.on("error", (error) => log.debug({ lane, error: messageOf(error) }, "Queue worker error"));
   }
 
+  /** BullMQ's own graceful close never ends while Redis is down, and cannot be forced once begun. */
   async drain(): Promise<void> {
-    this.draining = true;
-    const closed = this.worker.close();
-    // Closing waits for Redis, which is worth doing only while Redis is there.
-    await (this.setup.redis.status === "ready" ? closed : Promise.race([closed, Promise.allSettled(this.running)]));
+    await this.worker.pause(true);
+    do {
+      await Promise.allSettled(this.running);
+      // Waits behind the commands with which BullMQ completes those jobs, or fetches one more.
+      await setImmediate();
+      if (this.setup.redis.status === "ready") await this.setup.redis.ping();
+      await setImmediate();
+    } while (this.running.size > 0);
   }
 
   abortRunning(): void {
@@ -59,8 +64,8 @@ export class RedisWorker {
   }
 
   disconnect(): void {
+    void this.worker.close(true);
     this.setup.redis.disconnect();
-    void Promise.allSettled([this.worker.disconnect()]);
   }
 
   private track(work: Promise<void>): Promise<void> {
@@ -73,7 +78,7 @@ export class RedisWorker {
     const { job, throws } = held.data;
     const place = await joinLine(redis, job);
     if (!place) return;
-    if (this.draining) return this.postpone(held, Date.now());
+    if (this.worker.isPaused()) return this.postpone(held, Date.now());
     if (job.lane === "read" && !place.isFirst) return this.waitInLine(held);
 
     const outcome = await attempt(job, throws + held.stalledCounter, signal);
