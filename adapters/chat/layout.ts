@@ -1,0 +1,90 @@
+import type { Block, ChatMessage, Span, Text } from "../../src/index.js";
+
+export type Line = Span[];
+
+/** A block reduced to what both platforms draw: an optional title over lines of spans. */
+export interface Part {
+  kind: "headline" | "figures" | "text" | "prose" | "warning" | "note";
+  title?: string;
+  lines: Line[];
+  bullets?: boolean;
+}
+
+/** Both platforms refuse empty text, so blank lines and blocks are left out. */
+export function partsOf(blocks: Block[]): Part[] {
+  return blocks
+    .map(partOf)
+    .map((part) => ({ ...part, lines: part.lines.filter((line) => textOf(line).trim() !== "") }))
+    .filter((part) => part.lines.length > 0);
+}
+
+function partOf(block: Block): Part {
+  switch (block.type) {
+    case "headline":
+      return { kind: "headline", lines: [[oneLine(block.text)]] };
+    case "figures": {
+      const line = block.figures.flatMap(({ label, value }, i) => [`${i ? " · " : ""}${label} `, { bold: value }]);
+      return { kind: "figures", lines: [lineOf(line)] };
+    }
+    case "text":
+      return { kind: "text", title: titleOf(block), lines: [lineOf(block.text)] };
+    case "list":
+      return { kind: "text", title: titleOf(block), lines: block.items.map(lineOf), bullets: true };
+    case "prose": {
+      const lines = block.paragraphs.map(lineOf);
+      return { kind: "prose", title: titleOf(block), lines, bullets: lines.length > 1 };
+    }
+    case "warning":
+      return { kind: "warning", lines: [["⚠️ ", ...lineOf(block.text)]] };
+    case "note":
+      return { kind: "note", lines: [lineOf(block.text)] };
+  }
+}
+
+const MAX_TITLE_LENGTH = 120;
+const MAX_URL_LENGTH = 2000;
+
+function titleOf({ title = "" }: { title?: string }): string | undefined {
+  return clip(oneLine(title), MAX_TITLE_LENGTH) || undefined;
+}
+
+function lineOf(text: Text): Line {
+  return (typeof text === "string" ? [text] : text).map(withSafeLink).filter((span) => textOf([span]) !== "");
+}
+
+/** Only a web address stays a link. Parsing it percent-encodes what would end the link early. */
+function withSafeLink(span: Span): Span {
+  if (typeof span === "string" || !("link" in span)) return span;
+  const url = URL.canParse(span.url) ? new URL(span.url).href : "";
+  return /^https?:/.test(url) && url.length <= MAX_URL_LENGTH ? { link: span.link, url } : span.link;
+}
+
+/** The line without its styling. */
+export function textOf(line: Line): string {
+  return line
+    .map((span) => {
+      if (typeof span === "string") return span;
+      if ("time" in span) return `at ${new Date(span.time).toUTCString().slice(17, 22)} UTC`;
+      return "bold" in span ? span.bold : "code" in span ? span.code : span.link;
+    })
+    .join("");
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** Cuts between words where it can, because half a figure would read as another figure. */
+export function clip(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  const kept = text.slice(0, Math.max(0, maxLength - 1));
+  const lastGap = Math.max(kept.lastIndexOf(" "), kept.lastIndexOf("\n"));
+  if (lastGap > 0) return `${kept.slice(0, lastGap).trimEnd()}…`;
+  return `${/\d/.test(kept) ? "" : kept.replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** For where a file cannot be attached. */
+export function withFileAsText({ file, ...message }: ChatMessage): ChatMessage {
+  if (!file) return message;
+  return { ...message, blocks: [...message.blocks, { type: "text", title: file.name, text: file.content }] };
+}

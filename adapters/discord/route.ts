@@ -1,0 +1,24 @@
+import * as z from "zod";
+
+export const routeSchema = z.object({
+  channelId: z.string(),
+  /** `channel` can hold threads. `tokenOnly` is where a person installed the app but the bot is not present. */
+  place: z.enum(["channel", "thread", "dm", "other", "tokenOnly"]),
+  /** The message that asked, if one did. */
+  messageId: z.string().optional(),
+  /** The command or click that asked, if one did. It has been deferred, which made a placeholder. */
+  interaction: z
+    .object({
+      applicationId: z.string(),
+      token: z.string(),
+      receivedAtMs: z.number(),
+      placeholderId: z.string().optional(),
+    })
+    .optional(),
+});
+
+export type Route = z.infer<typeof routeSchema>;
+
+export function conversationOf(channelId: string): string {
+  return `discord:${channelId}`;
+}
