@@ -21,7 +21,9 @@ export function backtest(parts: Part[], terms: Terms, currency: string): Backtes
   const lastDay = Math.max(...parts.map(({ track }) => track.lastDay));
   const daily = dailyValues(positions, firstDay, lastDay);
   const { peak, worstFall } = extremesOf(daily);
-  const [invested, finalValue] = [totalOf(positions, "invested"), totalOf(positions, "value")];
+  const invested = totalOf(positions, "invested");
+  // Dividing by a price and multiplying by it again can be out in the last digit, which would read as a gain or a loss.
+  const finalValue = firstDay === lastDay ? invested : totalOf(positions, "value");
   const outcome: Outcome = {
     symbols: parts.map(({ track }) => track.pricing.history.instrument.symbol),
     currency,

@@ -38,11 +38,16 @@ export function monthsAfter(date: IsoDate, months: number): Day {
 export function dueDays(start: IsoDate, every: Period | undefined, end: Day, monthsEarlier = 0): Day[] {
   const first = monthsAfter(start, -monthsEarlier);
   if (!every) return [first];
+  if (every === "week") {
+    const weeks = new Array<Day>(Math.max(0, Math.floor((end - first) / 7) + 1));
+    for (let week = 0; week < weeks.length; week++) weeks[week] = first + 7 * week;
+    return weeks;
+  }
   const days: Day[] = [];
   // Months step from the start, not from the previous day, so the 31st comes back after February.
   for (let day = first; day <= end; ) {
     days.push(day);
-    day = every === "week" ? day + 7 : monthsAfter(start, days.length * MONTHS_IN[every] - monthsEarlier);
+    day = monthsAfter(start, days.length * MONTHS_IN[every] - monthsEarlier);
   }
   return days;
 }

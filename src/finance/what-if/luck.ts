@@ -25,6 +25,7 @@ export interface Luck {
 
 /** Runs the same plan, for as long, from every earlier month. A later start would need prices from after the end. */
 export function luckOf({ positions, terms, outcome }: Backtest): Luck | undefined {
+  if (outcome.buyDate === outcome.endDate) return undefined;
   const firstDay = Math.max(...positions.map(({ track }) => track.firstDay));
   const runs: { monthsEarlier: number; totalReturn: number }[] = [];
   for (let monthsEarlier = 1; monthsAfter(terms.start, -monthsEarlier) >= firstDay; monthsEarlier++) {

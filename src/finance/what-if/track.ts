@@ -3,6 +3,9 @@ import type { PriceHistory } from "../../domain/market.js";
 import { type Day, dayNumber } from "./calendar.js";
 import { tradedPrice } from "./splits.js";
 
+/** Later than any date. Unlike infinity it is a small integer, which keeps the loops over days in integer arithmetic. */
+const NEVER: Day = 10_000_000;
+
 /** One step from the listing's currency towards the investor's: multiply by the pair's close, or divide by it. */
 export interface Exchange {
   pair: PriceHistory;
@@ -77,7 +80,7 @@ export class Track {
 
   /** The first trading day on or after `day`; past the last close, a day that never comes. */
   openFrom(day: Day): Day {
-    return day > this.lastDay ? Number.POSITIVE_INFINITY : (this.openDays[this.offsetOf(day)] ?? day);
+    return day > this.lastDay ? NEVER : (this.openDays[this.offsetOf(day)] ?? day);
   }
 
   /** This and the methods below use the last close on or before `day`. */
@@ -97,7 +100,7 @@ export class Track {
   }
 
   private offsetOf(day: Day): number {
-    return Math.max(0, Math.min(day, this.lastDay) - this.firstDay);
+    return day < this.firstDay ? 0 : (day > this.lastDay ? this.lastDay : day) - this.firstDay;
   }
 }
 

@@ -75,12 +75,14 @@ export function trade(
 
 function buyUpTo(until: Day, position: Position, due: Day[], terms: Terms, keepTrades: boolean): void {
   const { track, weight } = position;
+  const { stake, firstDeposit = 0 } = terms;
+  const fixedAmount = "amount" in stake ? stake.amount : undefined;
   let { units: held, invested, purchases } = position;
   for (; purchases < due.length; purchases++) {
     const day = track.openFrom(due[purchases] ?? until);
     if (day > until) break;
-    const deposit = purchases === 0 ? (terms.firstDeposit ?? 0) : 0;
-    const amount = weight * (costOf(terms.stake, purchases, track, day) + deposit);
+    const cost = fixedAmount ?? costOf(stake, purchases, track, day);
+    const amount = weight * (purchases === 0 ? cost + firstDeposit : cost);
     const units = amount / track.unitValue(day);
     held += units;
     invested += amount;

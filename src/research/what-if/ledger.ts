@@ -41,7 +41,11 @@ function positionFacts({ positions, terms, sources }: Run): Fact[] {
     const period = terms.every ? "first purchase" : "bought";
     return [
       ...factsFrom({ buyPrice: first.price }, { ...about, asOf: first.date }),
-      ...factsFrom({ price: last.price, shares: sharesHeld }, { ...about, asOf: last.date }),
+      ...factsFrom({ price: last.price }, { ...about, asOf: last.date }),
+      ...factsFrom(
+        { shares: sharesHeld },
+        { ...about, period: positions.length > 1 ? "in the mix" : undefined, asOf: last.date },
+      ),
       ...(Math.abs(sharesHeld / sharesBought - 1) > 1e-9
         ? factsFrom({ shares: sharesBought }, { ...about, period, asOf: first.date })
         : []),

@@ -1,4 +1,4 @@
-import type { IsoDate } from "../../domain/dates.js";
+import { daysBetween, type IsoDate } from "../../domain/dates.js";
 import type { Gap, Source } from "../../domain/ledger.js";
 import type { Instrument, PriceHistory } from "../../domain/market.js";
 import type { WhatIfPlan } from "../../domain/plan.js";
@@ -8,7 +8,7 @@ import { type Luck, luckOf } from "../../finance/what-if/luck.js";
 import { type Pacing, pacingOf } from "../../finance/what-if/pacing.js";
 import { Track } from "../../finance/what-if/track.js";
 import type { Stake, Terms } from "../../finance/what-if/trading.js";
-import { type Window, windowOf } from "../../finance/what-if/window.js";
+import { MAX_CLOSURE_DAYS, type Window, windowOf } from "../../finance/what-if/window.js";
 import { realValueOf } from "./inflation.js";
 import type { Inputs, Priced } from "./inputs.js";
 import { explainObstacle, seriesName } from "./obstacles.js";
@@ -116,7 +116,8 @@ function mirror({ terms, positions, outcome }: Run, benchmark: Priced, dividends
   const same = amounts.length > 0 ? { ...terms, stake: { amounts }, firstDeposit: undefined } : terms;
   const run = runOf([benchmark], same, { currency: outcome.currency, dividends });
   if (isGap(run)) return { ...run, text: `There is no benchmark. ${run.text}` };
-  const short = run.window.stopsEarly ?? (run.window.start > terms.start ? run.window.beginsLate : undefined);
+  const { start, beginsLate, stopsEarly } = run.window;
+  const short = stopsEarly ?? (daysBetween(terms.start, start) > MAX_CLOSURE_DAYS ? beginsLate : undefined);
   return short
     ? { text: `There is no benchmark: my ${seriesName(short)} do not cover the whole period.`, failed: false }
     : run;

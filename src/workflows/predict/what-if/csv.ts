@@ -9,7 +9,7 @@ const HEADER =
 /** Every trade, and for each instrument a last row with its value. Units add up to the last row's; shares do not. */
 export function csvOf(study: Study): string {
   const rows = allRunsOf(study).flatMap((run) => {
-    const holding = run === study.benchmark ? "benchmark" : symbolOf(run);
+    const holding = run === study.benchmark ? "benchmark" : run.positions.length > 1 ? "mix" : symbolOf(run);
     return run.positions.flatMap((position) => rowsOf(position, holding, study.currency));
   });
   return `${[HEADER, ...rows].join("\r\n")}\r\n`;

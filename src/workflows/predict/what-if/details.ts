@@ -1,11 +1,20 @@
 import type { Block } from "../../../domain/blocks.js";
-import { formatDate, formatList, formatMoney, formatPercent, formatPrice } from "../../../domain/format.js";
+import { formatDate, formatList, formatMoney, formatPercent } from "../../../domain/format.js";
 import { type Statement, statementOf } from "../../../finance/what-if/statement.js";
 import type { Close } from "../../../finance/what-if/track.js";
 import type { Position } from "../../../finance/what-if/trading.js";
 import { allRunsOf, historiesOf, type Run, type Study } from "../../../research/what-if/study.js";
 import { alternativesOf } from "./luck.js";
-import { capitalised, countShares, formatExact, formatSplit, holdingName, MAX_NAMED, symbolOf } from "./phrases.js";
+import {
+  capitalised,
+  countShares,
+  formatExact,
+  formatSplit,
+  formatTradedPrice,
+  holdingName,
+  MAX_NAMED,
+  symbolOf,
+} from "./phrases.js";
 
 const MAX_DATA_NOTES = 3;
 
@@ -30,10 +39,11 @@ function workingOf(position: Position, run: Run, { benchmark, currency }: Study)
   const { symbol, type } = history.instrument;
   const { purchases, trades, track } = position;
   const money = (value: number): string => formatMoney(value, currency);
-  const at = ({ date, price }: Close): string => `on ${formatDate(date)} at ${formatPrice(price, history.currency)}`;
+  const at = ({ date, price }: Close): string =>
+    `on ${formatDate(date)} at ${formatTradedPrice(price, history.currency)}`;
   const lastPurchase = trades.findLast(({ kind }) => kind === "buy");
   const rebalancings = trades.filter(({ kind }) => kind === "rebalance").length;
-  const isAdjusted = [first, last].some(({ price, adjustedPrice }) => Math.abs(adjustedPrice / price - 1) > 1e-6);
+
   const ends = (pick: (close: Close) => number): string =>
     `${formatExact(pick(first))} at the start, ${formatExact(pick(last))} at the end`;
   const items = [
@@ -45,7 +55,7 @@ function workingOf(position: Position, run: Run, { benchmark, currency }: Study)
     statement.splits.length > 0 &&
       `Split ${splitsOf(statement)}${purchases === 1 && rebalancings === 0 ? afterSplits(statement) : ""}`,
     `Held ${countShares(sharesHeld, type)} ${at(last)}, worth ${money(position.value)}`,
-    isAdjusted && `Adjusted close: ${ends(({ adjustedPrice }) => adjustedPrice)}`,
+    [first, last].some(isAdjusted) && `Adjusted close: ${ends(({ adjustedPrice }) => adjustedPrice)}`,
     history.currency !== currency && `${currency} per ${history.currency}: ${ends(({ rate }) => rate)}`,
   ];
   return {
@@ -53,6 +63,10 @@ function workingOf(position: Position, run: Run, { benchmark, currency }: Study)
     title: run === benchmark ? `${symbol}, the benchmark` : symbol,
     items: items.filter((item) => typeof item === "string"),
   };
+}
+
+function isAdjusted({ price, adjustedPrice }: Close): boolean {
+  return Math.abs(adjustedPrice / price - 1) > 1e-6;
 }
 
 function splitsOf({ splits }: Statement): string {
@@ -68,10 +82,12 @@ function pricesInBrief(study: Study): Block {
   const { buyDate, endDate } = study.runs[0].outcome;
   const items = statements.map(({ history, first, last, sharesHeld, splits }) => {
     const at = ({ date, price }: Close, usual: string): string =>
-      formatPrice(price, history.currency) + (date === usual ? "" : ` (${formatDate(date)})`);
+      formatTradedPrice(price, history.currency) + (date === usual ? "" : ` (${formatDate(date)})`);
     return [
       `${history.instrument.symbol} ${at(first, buyDate)} to ${at(last, endDate)}`,
       splits.length > 0 && `split ${formatSplit(splits.reduce((all, { ratio }) => all * ratio, 1))}`,
+      [first, last].some(isAdjusted) &&
+        `adjusted ${formatExact(first.adjustedPrice)} to ${formatExact(last.adjustedPrice)}`,
       history.currency !== study.currency && `rate ${formatExact(first.rate)} to ${formatExact(last.rate)}`,
       `held ${formatExact(sharesHeld)}`,
     ]

@@ -1,5 +1,5 @@
 import { daysBetween, type IsoDate } from "../../../domain/dates.js";
-import { formatCount, formatDate, formatList, formatMoney, formatNumber } from "../../../domain/format.js";
+import { formatCount, formatDate, formatList, formatMoney, formatNumber, formatPrice } from "../../../domain/format.js";
 import type { Instrument } from "../../../domain/market.js";
 import { shortName } from "../../../reference/listings.js";
 import { historiesOf, type Run, type Study, type SubjectRun } from "../../../research/what-if/study.js";
@@ -59,6 +59,12 @@ function trimmed(value: number, decimals: number): string {
 /** Six significant digits and no trailing zeros: enough to rebuild a sum to 0.001%. */
 export function formatExact(value: number): string {
   return trimmed(value, Math.max(2, Math.min(12, 5 - Math.floor(Math.log10(Math.abs(value) || 1)))));
+}
+
+/** A low price keeps its fractions of a penny, without which a sum could not be rebuilt: `£3.046`. */
+export function formatTradedPrice(price: number, currency: string): string {
+  const [usual, exact] = [formatPrice(price, currency), formatExact(price)];
+  return price < 10 && /\.\d{3}/.test(exact) ? usual.replace(/[\d.]+$/, exact) : usual;
 }
 
 export function formatWeight(weight: number): string {

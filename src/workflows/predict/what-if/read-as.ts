@@ -1,6 +1,6 @@
 import type { Span, Text } from "../../../domain/blocks.js";
 import { formatCount, formatDate, formatList, formatPrice } from "../../../domain/format.js";
-import type { Instrument } from "../../../domain/market.js";
+import type { Instrument, PriceHistory } from "../../../domain/market.js";
 import { statementOf } from "../../../finance/what-if/statement.js";
 import {
   allRunsOf,
@@ -14,13 +14,25 @@ import { formatSplit, formatWeight, MAX_NAMED, stakeOf } from "./phrases.js";
 /** How the question was read, with the source and date of the data. */
 export function readAsOf(study: Study): Text {
   const { plan, runs } = study;
-  const terms = [subjectsOf(study), purchaseOf(study), rebalancingOf(study), currencyOf(study), dividendsOf(study)];
+  const terms = [
+    subjectsOf(study),
+    purchaseOf(study),
+    saleOf(study),
+    rebalancingOf(study),
+    currencyOf(study),
+    dividendsOf(study),
+  ];
   const sentences = [
     `Read as: ${terms.filter(Boolean).join(", ")}.`,
+    benchmarkDividendsOf(study),
     assumptionsOf(study),
     ...plan.notes.map(asSentence),
   ];
-  const dataDate = runs.map(({ outcome }) => outcome.endDate).reduce((a, b) => (a > b ? a : b));
+  const dataDate =
+    runs
+      .map(({ outcome }) => outcome.endDate)
+      .sort()
+      .at(-1) ?? study.today;
   return [`${sentences.filter(Boolean).join(" ")} `, ...sourcesOf(study), `, ${formatDate(dataDate)}.`];
 }
 
@@ -35,8 +47,8 @@ function subjectsOf({ runs, plan }: Study): string {
   );
 }
 
-function fullName({ name, symbol, exchange }: Instrument): string {
-  const listing = [name !== symbol && symbol, exchange].filter(Boolean).join(", ");
+function fullName({ name, symbol, exchange, type }: Instrument): string {
+  const listing = [name !== symbol && symbol, type !== "crypto" && exchange].filter(Boolean).join(", ");
   return listing ? `${name} (${listing})` : name;
 }
 
@@ -55,6 +67,13 @@ function purchaseOf({ runs, plan }: Study): string {
   return `${formatCount(count, `${plan.every}ly purchase`)}, the first on ${date}${price}${before}`;
 }
 
+function saleOf({ runs, plan, today }: Study): string | undefined {
+  const [only, second] = runs.flatMap(({ positions }) => positions.map(statementOf));
+  if (!plan.end || plan.end >= today || !only) return undefined;
+  if (second) return `sold by ${formatDate(plan.end)}`;
+  return `sold ${formatDate(only.last.date)} at ${formatPrice(only.last.price, only.history.currency)}`;
+}
+
 function rebalancingOf({ runs, plan }: Study): string | undefined {
   if (runs[0].positions.length === 1) return undefined;
   return plan.rebalance ? `rebalanced every ${plan.rebalance}` : "never rebalanced";
@@ -68,7 +87,7 @@ function currencyOf({ runs, currency }: Study): string | undefined {
 function dividendsOf({ runs, plan }: Study): string | undefined {
   if (!plan.dividends) return "price only";
   const histories = runs.flatMap(historiesOf);
-  const priceOnly = histories.filter((history) => lacksDividends(history) || history.instrument.type === "index");
+  const priceOnly = histories.filter(isPriceOnly);
   if (priceOnly.length === histories.length) {
     return `price only (${priceOnly.some(lacksDividends) ? "the data has" : "an index pays"} no dividends)`;
   }
@@ -76,6 +95,20 @@ function dividendsOf({ runs, plan }: Study): string | undefined {
     priceOnly.length > 0 && `price only for ${formatList(priceOnly.map(({ instrument }) => instrument.symbol))}`;
   const reinvests = histories.some((history) => canPayDividends(history.instrument) && !lacksDividends(history));
   return [reinvests && "dividends reinvested", exceptions].filter(Boolean).join(", ");
+}
+
+/** Said only where the data keeps the benchmark from being treated like the subjects. */
+function benchmarkDividendsOf({ runs, benchmark, plan }: Study): string | undefined {
+  const pricing = benchmark?.positions[0]?.track.pricing;
+  if (!plan.dividends || !pricing?.dividends) return undefined;
+  const { history } = pricing;
+  if (isPriceOnly(history) === runs.flatMap(historiesOf).every(isPriceOnly)) return undefined;
+  if (isPriceOnly(history)) return `${history.instrument.symbol} is price only.`;
+  return canPayDividends(history.instrument) ? `${history.instrument.symbol} has its dividends reinvested.` : undefined;
+}
+
+function isPriceOnly(history: PriceHistory): boolean {
+  return lacksDividends(history) || history.instrument.type === "index";
 }
 
 function assumptionsOf(study: Study): string | undefined {

@@ -1,3 +1,4 @@
+import { daysBetween } from "../../../domain/dates.js";
 import { formatMoney, formatPercent } from "../../../domain/format.js";
 import { gainOf, type Study, type SubjectRun } from "../../../research/what-if/study.js";
 import { benchmarkName, capitalised, formatMonth, formatSpan, holdingName, ranked } from "./phrases.js";
@@ -25,15 +26,17 @@ function rewardOf(run: SubjectRun, { currency, benchmark }: Study): string {
 
 function fallOf({ worstFall }: SubjectRun, { plan }: Study): string | undefined {
   if (!worstFall) return undefined;
-  const { depth, from, to, recovered } = worstFall;
+  const { depth, to, recovered } = worstFall;
   const fall = `Holding on meant sitting through a fall of ${formatPercent(-depth)} to a low in ${formatMonth(to.date)}`;
   if (!recovered) return `${fall}, which it had not made up by the end.`;
   const help = plan.every ? ", helped by new payments" : "";
-  return `${fall}; it was back at its old high ${formatSpan(from.date, recovered)} after leaving it${help}.`;
+  return `${fall}; the climb back took ${formatSpan(to.date, recovered)}${help}.`;
 }
 
-function timingOf({ luck }: SubjectRun): string | undefined {
-  if (!luck) return undefined;
+function timingOf({ luck, outcome }: SubjectRun): string | undefined {
+  const { buyDate, endDate } = outcome;
+  // Until one of the other periods is clear of this one, they are all much the same stretch of history.
+  if (!luck || daysBetween(luck.since, buyDate) < daysBetween(buyDate, endDate)) return undefined;
   const share = luck.beaten / luck.starts;
   const verdict = share >= NOTABLE_SHARE ? "lucky" : share <= 1 - NOTABLE_SHARE ? "unlucky" : "ordinary";
   const count = luck.beaten === luck.starts ? "all" : luck.beaten || "none";

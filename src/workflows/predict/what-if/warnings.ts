@@ -4,14 +4,20 @@ import type { PriceHistory } from "../../../domain/market.js";
 import { mayHideSplits } from "../../../finance/what-if/splits.js";
 import { type Statement, statementOf } from "../../../finance/what-if/statement.js";
 import { seriesName } from "../../../research/what-if/obstacles.js";
-import { allRunsOf, canPayDividends, historiesOf, type Study } from "../../../research/what-if/study.js";
+import {
+  allRunsOf,
+  canPayDividends,
+  historiesOf,
+  lacksDividends,
+  type Study,
+} from "../../../research/what-if/study.js";
 
 /** An adjustment worth less than this a year is no real dividend: it is pounds taken from a price in pence. */
 const TOKEN_YIELD = 0.002;
 
 /** What would mislead if it went unsaid. Each kind is one warning, however many instruments it concerns. */
 export function warningsOf(study: Study): string[] {
-  return [lateStart(study), earlyEnd(study), unadjusted(study), londonDividends(study)].filter(
+  return [lateStart(study), earlyEnd(study), unadjusted(study), unlistedSplits(study), londonDividends(study)].filter(
     (text) => text !== undefined,
   );
 }
@@ -46,6 +52,15 @@ function unadjusted(study: Study): string | undefined {
   const symbols = [...new Set(allRunsOf(study).flatMap(historiesOf).filter(mayHideSplits).map(symbolOf))];
   if (symbols.length === 0) return undefined;
   return `My prices for ${formatList(symbols)} are not adjusted for splits. I see no sign of one in this period, but a small one would not show.`;
+}
+
+function unlistedSplits({ plan, runs }: Study): string | undefined {
+  const symbols = runs
+    .flatMap(historiesOf)
+    .filter((history) => lacksDividends(history) && history.adjustment === "splits" && history.splits.length === 0)
+    .map(symbolOf);
+  if (plan.shares === undefined || symbols.length === 0) return undefined;
+  return `My data for ${formatList(symbols)} lists no splits. If there has been one, these are shares as counted after it.`;
 }
 
 function londonDividends(study: Study): string | undefined {

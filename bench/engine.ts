@@ -1,0 +1,66 @@
+import { addDays } from "../src/domain/dates.js";
+import type { PriceHistory } from "../src/domain/market.js";
+import { backtest } from "../src/finance/what-if/backtest.js";
+import { luckOf } from "../src/finance/what-if/luck.js";
+import { pacingOf } from "../src/finance/what-if/pacing.js";
+import { Track } from "../src/finance/what-if/track.js";
+import type { Terms } from "../src/finance/what-if/trading.js";
+
+const INSTRUMENTS = 10;
+const ROUNDS = 5;
+const FIRST_MONDAY = "1981-01-05";
+const WEEKS = 45 * 52;
+const TERMS: Terms = { start: "1995-11-06", end: "2025-11-06", stake: { amount: 100 }, every: "week" };
+
+/**
+ * Times 30 years of weekly purchases in ten instruments, from raw histories to results. It includes "was it luck",
+ * which reruns the plan from 178 earlier months. The figure is the median round of the slower of two forms: ten
+ * holdings compared, and one mix rebalanced every quarter.
+ */
+export function measureEngine(): { ms: number } {
+  const dates = Array.from({ length: 5 * WEEKS }, (_, i) => addDays(FIRST_MONDAY, 7 * Math.floor(i / 5) + (i % 5)));
+  const histories = Array.from({ length: INSTRUMENTS }, (_, seed) => historyOf(dates, seed));
+  const compared = (): void => {
+    for (const history of histories) work([history], TERMS);
+  };
+  const mixed = (): void => work(histories, { ...TERMS, rebalance: "quarter" });
+  return { ms: Math.max(medianMs(compared), medianMs(mixed)) };
+}
+
+function work(histories: PriceHistory[], terms: Terms): void {
+  const parts = histories.map((history) => ({
+    track: new Track({ history, exchanges: [], dividends: true }, FIRST_MONDAY, terms.end),
+    weight: 1 / histories.length,
+  }));
+  const result = backtest(parts, terms, "USD");
+  if (!luckOf(result) || !pacingOf(result)) throw new Error("The benchmark's histories are too short for its plan");
+}
+
+function medianMs(run: () => void): number {
+  const times = Array.from({ length: ROUNDS }, () => {
+    const began = performance.now();
+    run();
+    return performance.now() - began;
+  });
+  return times.sort((a, b) => a - b)[ROUNDS >> 1] ?? Number.NaN;
+}
+
+/** Made-up prices that drift upwards in waves. */
+function historyOf(dates: string[], seed: number): PriceHistory {
+  const close = dates.map(
+    (_, i) => 20 * Math.exp(i / 3000 + 0.3 * Math.sin(i / (90 + 17 * seed)) + 0.02 * Math.sin(i)),
+  );
+  const instrument = { symbol: `S${seed}`, name: `Stock ${seed}`, type: "equity" } as const;
+  return {
+    instrument,
+    currency: "USD",
+    adjustment: "total",
+    dates,
+    close,
+    adjClose: close,
+    high: close,
+    low: close,
+    splits: [],
+    notes: [],
+  };
+}
