@@ -8,7 +8,7 @@ import { historiesOf, type Run, type Study, type SubjectRun } from "../../../res
 export const MAX_NAMED = 3;
 const MAX_NAME_LENGTH = 30;
 
-export function nameOf(instrument: Instrument): string {
+function nameOf(instrument: Instrument): string {
   const name = shortName(instrument);
   return name.length > MAX_NAME_LENGTH ? instrument.symbol : name;
 }
