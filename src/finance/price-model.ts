@@ -13,6 +13,9 @@ const FADE_YEARS = 0.25;
 const PRIOR_GROWTH = 0.06;
 const PRIOR_GROWTH_DEVIATION = 0.03;
 
+/** A few wild days inflate a measured variance, so that ranges taken straight from it cover a little too much. */
+const CALIBRATION = 0.98;
+
 /** A random walk of the log price. Every figure is yearly. */
 export interface PriceModel {
   growth: number;
@@ -58,5 +61,5 @@ export function varianceOfMoves({ recentVariance, usualVariance }: PriceModel, y
  * returns, it has a narrower middle and fatter tails than the normal.
  */
 export function deviationsFor(coverage: number): number {
-  return (Math.sqrt(3) / Math.PI) * Math.log((1 + coverage) / (1 - coverage));
+  return CALIBRATION * (Math.sqrt(3) / Math.PI) * Math.log((1 + coverage) / (1 - coverage));
 }

@@ -19,7 +19,8 @@ export function tickLabels(values: number[], isLog: boolean, currency?: string):
 export function endLabel(value: number, largest: number, currency?: string): string {
   const rounded = Number(value.toPrecision(3));
   if (largest >= COMPACT_FROM) return compact(rounded, currency);
-  return inFull(value, Math.abs(value) >= 100 ? 0 : decimalsOf(rounded), currency);
+  if (Math.abs(value) >= 100) return inFull(value, 0, currency);
+  return inFull(value, decimalsOf(rounded), currency);
 }
 
 function compact(value: number, currency?: string): string {

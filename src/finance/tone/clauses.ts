@@ -3,21 +3,22 @@ import type { Term } from "./terms.js";
 /** How many terms ahead a movement finds its quantity ("raises full-year guidance"), and a negation its target. */
 const REACH = 4;
 
-/** "Did not fall" is less good than "rose". */
-const NEGATED = -0.5;
+/** "Is not profitable" is bad news, but "did not fall" is barely good. */
+const NEGATED_GOOD = -0.6;
+const NEGATED_BAD = -0.3;
 
-/** The sum of every clause's tone, each by its weight. */
-export function toneOfTerms(terms: readonly Term[]): number {
-  let clause = { weight: 1, terms: [] as Term[] };
-  const clauses = [clause];
+export interface Clause {
+  kind: NonNullable<Term["opens"]>;
+  tone: number;
+}
+
+export function clausesOf(terms: readonly Term[]): Clause[] {
+  const clauses: { kind: Clause["kind"]; terms: Term[] }[] = [{ kind: "main", terms: [] }];
   for (const term of terms) {
-    if (term.clauseWeight === undefined) clause.terms.push(term);
-    else {
-      clause = { weight: term.clauseWeight, terms: [] };
-      clauses.push(clause);
-    }
+    if (term.opens) clauses.push({ kind: term.opens, terms: [] });
+    else clauses.at(-1)?.terms.push(term);
   }
-  return clauses.reduce((total, { weight, terms }) => total + weight * toneOfClause(terms), 0);
+  return clauses.map(({ kind, terms }) => ({ kind, tone: toneOfClause(terms) }));
 }
 
 function toneOfClause(terms: readonly Term[]): number {
@@ -35,7 +36,8 @@ function toneOfClause(terms: readonly Term[]): number {
   terms.forEach(({ negates }, at) => {
     if (!negates) return;
     const negated = tones.findIndex((tone, i) => i > at && i <= at + REACH && tone !== 0);
-    if (negated >= 0) tones[negated] = NEGATED * (tones[negated] ?? 0);
+    const tone = tones[negated];
+    if (tone) tones[negated] = tone * (tone > 0 ? NEGATED_GOOD : NEGATED_BAD);
   });
 
   return tones.reduce((total, tone) => total + tone, 0);

@@ -1,14 +1,17 @@
 import type { Tone } from "../../domain/ledger.js";
 import type { Sentiment } from "../../domain/results.js";
-import { toneOfTerms } from "./clauses.js";
+import { type Clause, clausesOf } from "./clauses.js";
 import { plainWords } from "./jargon.js";
 import { readTerms } from "./terms.js";
 
-/** A headline must lean this far, which one telling word does even in a side clause. */
+/** A headline must lean this far: one telling word does, even as a cause. */
 const LEAN = 0.55;
 
-/** A question asserts little: "Will Acme rally?" is no rally. */
-const QUESTION_WEIGHT = 0.4;
+const CLAUSE_WEIGHTS: Record<Clause["kind"], number> = { main: 1, cause: 0.6, concession: 0.2, contrast: 1.5 };
+
+/** "Will Acme rally?" asserts little. "Why did Acme rally?" takes the rally as given. */
+const OPEN_QUESTION = /^(?!.*\b(?:why|behind|driving)\b).*\?$/;
+const QUESTION_WEIGHT = 0.25;
 
 /** No headline is longer, and the rest of a longer text is not read. */
 const MAX_LENGTH = 500;
@@ -20,12 +23,19 @@ const BEARISH_TO = 35;
 export function scoreHeadline(text: string): Tone {
   if (typeof text !== "string") throw new TypeError(`A headline must be a string; got ${typeof text}.`);
   const sentences = plainWords(text.slice(0, MAX_LENGTH)).split(/(?<=[;?])/);
-  const lean = sentences.reduce(
-    (total, sentence) => total + (sentence.endsWith("?") ? QUESTION_WEIGHT : 1) * toneOfTerms(readTerms(sentence)),
-    0,
-  );
+  const clauses = sentences.flatMap((sentence) => {
+    const weight = OPEN_QUESTION.test(sentence) ? QUESTION_WEIGHT : 1;
+    return clausesOf(readTerms(sentence)).map(({ kind, tone }) => ({ kind, tone: weight * tone }));
+  });
+  // "Shares fall after profit beats estimates" is about the fall.
+  const stated = leanOf(clauses.filter(({ kind }) => kind !== "cause"));
+  const lean = Math.abs(stated) >= LEAN ? stated : leanOf(clauses);
   if (Math.abs(lean) < LEAN) return "neutral";
   return lean > 0 ? "positive" : "negative";
+}
+
+function leanOf(clauses: readonly Clause[]): number {
+  return clauses.reduce((total, { kind, tone }) => total + CLAUSE_WEIGHTS[kind] * tone, 0);
 }
 
 /** The positive share of the headlines that lean either way, from 0 to 100. It is 50 when none leans. */

@@ -9,8 +9,8 @@ export interface Term {
   /** 1 if it moves a quantity up, −1 if down. */
   direction?: 1 | -1;
   negates?: true;
-  /** It starts a clause, which counts for this much. */
-  clauseWeight?: number;
+  /** It starts a clause of this kind. */
+  opens?: "main" | "cause" | "concession" | "contrast";
 }
 
 const MEANINGS: [entries: string, term: Term][] = [
@@ -26,14 +26,14 @@ const MEANINGS: [entries: string, term: Term][] = [
   [lexicon.VERY_BAD, { tone: -2 }],
   [lexicon.GOOD, { tone: 1 }],
   [lexicon.BAD, { tone: -1 }],
-  [lexicon.MILDLY_GOOD, { tone: 0.3 }],
-  [lexicon.MILDLY_BAD, { tone: -0.3 }],
+  [lexicon.MILDLY_GOOD, { tone: 0.25 }],
+  [lexicon.MILDLY_BAD, { tone: -0.25 }],
   [lexicon.IDIOMS, {}],
   [lexicon.NEGATIONS, { negates: true }],
   [lexicon.FAILURES, { negates: true, tone: -1 }],
-  [lexicon.CAUSES, { clauseWeight: 0.6 }],
-  [lexicon.CONCESSIONS, { clauseWeight: 0.2 }],
-  [lexicon.CONTRASTS, { clauseWeight: 1.5 }],
+  [lexicon.CAUSES, { opens: "cause" }],
+  [lexicon.CONCESSIONS, { opens: "concession" }],
+  [lexicon.CONTRASTS, { opens: "contrast" }],
 ];
 
 const PUNCTUATION = /^[,;:|]$/;
@@ -51,7 +51,7 @@ export function readTerms(text: string): Term[] {
     const phrase = words.slice(at, at + LONGEST_PHRASE);
     while (phrase.length > 1 && !terms.has(phrase.join(" "))) phrase.pop();
     const key = phrase.join(" ");
-    read.push(PUNCTUATION.test(key) ? { clauseWeight: 1 } : (terms.get(key) ?? {}));
+    read.push(PUNCTUATION.test(key) ? { opens: "main" } : (terms.get(key) ?? {}));
     at += phrase.length;
   }
   return read;
