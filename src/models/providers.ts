@@ -56,7 +56,7 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       takesSchemas: () => false,
       catalogue: {
         path: "/v1/models?limit=1000",
-        headers: (key) => ({ "x-api-key": key, "anthropic-version": "2023-06-01" }),
+        headers: (key) => ({ ...bearer(key), "anthropic-version": "2026-10-21" }),
         hasAliases: true,
       },
     },

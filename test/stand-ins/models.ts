@@ -92,7 +92,7 @@ export async function startModels(initial: Partial<Options> = {}): Promise<Model
 
     const quota = quotas.get(call.model) ?? new Quota();
     quotas.set(call.model, quota);
-    const refused = kind ? REFUSALS[kind](call, failure ?? {}) : quota.admit(call, options);
+    const refused: HttpReply | undefined = kind ? REFUSALS[kind](call, failure ?? {}) : quota.admit(call, options);
     const headers = { ...quota.headers(options), ...refused?.headers };
     if (refused) return { ...refused, headers };
 

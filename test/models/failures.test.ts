@@ -1,0 +1,133 @@
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { ModelFailed, RateLimited } from "../../src/domain/errors.js";
+import { LARGE, rig, SMALL, sizeOf, stopClock } from "./rig.js";
+
+const ALONE = { AKINATOR_MODEL_DEEP: `groq:${LARGE}` };
+const long = { maxOutputTokens: 1500, messages: [{ role: "user", content: "Sales rose. ".repeat(700) }] };
+
+describe.each([
+  ["server_error", 4, /overloaded or down/],
+  ["bad_gateway", 4, /overloaded or down/],
+  ["over_capacity", 4, /overloaded or down/],
+  ["flex_capacity", 4, /overloaded or down/],
+  ["reset", 4, /could not be reached/],
+  ["too_large", 4, /request this large/],
+  ["output_too_large", 4, /reply this long/],
+  ["empty", 2, /could not be read/],
+  ["bad_json", 2, /could not be read/],
+  ["tool_use_failed", 2, /could not be read/],
+  ["json_validate_failed", 2, /could not be read/],
+  ["model_not_found", 2, /retired/],
+  ["model_decommissioned", 2, /retired/],
+  ["bad_request", 2, /refused the request/],
+])("%s", (kind, requests, cause) => {
+  it("passes to the next model", async () => {
+    const { ask, asked, models } = await rig();
+    models.failNext(kind);
+    await ask();
+    expect(asked()).toEqual([LARGE, SMALL]);
+  });
+
+  it(`fails in our own words after ${requests} requests`, async () => {
+    const { ask, models, log } = await rig();
+    models.failNext(kind, { times: Infinity });
+    const error = await ask(long).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(ModelFailed);
+    expect(error.message).toMatch(cause);
+    expect(error.message).toContain(`groq:${LARGE}`);
+    expect(error.message + JSON.stringify(log.lines)).not.toMatch(/org_standin|unfinished/);
+    expect([models.calls.length, models.violations]).toEqual([requests, []]);
+  });
+});
+
+describe("with one model", () => {
+  it.each([
+    ["too_large", (first, second) => sizeOf(second) < sizeOf(first)],
+    ["output_too_large", (first, second) => second.maxTokens <= 1000 && second.text === first.text],
+    ["json_validate_failed", (first, second) => second.maxTokens > first.maxTokens && second.text === first.text],
+    ["empty", (first, second) => second.maxTokens > first.maxTokens],
+    ["over_capacity", (first, second) => sizeOf(second) === sizeOf(first)],
+  ])("asks again in the way that %s calls for", async (kind, isFitting) => {
+    const { ask, models } = await rig({}, ALONE);
+    models.failNext(kind);
+    await ask(long);
+    expect(isFitting(...models.calls)).toBe(true);
+  });
+
+  it("shrinks a request that is larger than the whole minute's quota, and never waits for it", async () => {
+    const { ask, models } = await rig({ limits: { tpm: 3000 } }, ALONE);
+    await ask(long);
+    expect(models.calls.map((call) => call.status)).toEqual([413, 200]);
+  });
+});
+
+describe("across models", () => {
+  it.each(["unauthorized", "no_credit"])("leaves a provider at once on %s", async (kind) => {
+    const { ask, asked, models } = await rig({}, { AKINATOR_MODEL_DEEP: `groq:${LARGE},groq:${SMALL},openai:mine` });
+    models.failNext(kind);
+    await ask();
+    expect(asked()).toEqual([LARGE, "mine"]);
+  });
+
+  it("names the key to check", async () => {
+    const { ask, log } = await rig({}, { GROQ_API_KEY: "mistyped" });
+    await expect(ask()).rejects.toThrow(/did not accept the API key/);
+    expect(log.lines).toMatchObject([{ level: "error", message: expect.stringContaining("GROQ_API_KEY") }]);
+  });
+
+  it("tells the operator of a retired model once, and stops asking it first", async () => {
+    const { ask, asked, log } = await rig({}, { AKINATOR_MODEL_DEEP: `groq:gone,groq:${SMALL}` });
+    await Promise.all([ask(), ask()]);
+    await ask();
+    expect(asked().slice(4)).toEqual([SMALL]);
+    expect(log.lines).toMatchObject([{ level: "error", message: expect.stringContaining("AKINATOR_MODEL_DEEP") }]);
+  });
+
+  it("makes six requests at most, however long the list", async () => {
+    const { ask, models } = await rig({}, { AKINATOR_MODEL_DEEP: [..."abcdefgh"].map((id) => `openai:${id}`).join() });
+    models.failNext("server_error", { times: Infinity });
+    await expect(ask()).rejects.toThrow(ModelFailed);
+    expect(models.calls).toHaveLength(6);
+  });
+
+  it("counts an unreadable reply as a call, and a refusal as none", async () => {
+    const { ask, models } = await rig();
+    models.failNext("bad_json");
+    models.failNext("rate_limit");
+    expect((await ask()).usage.modelCalls).toBe(2);
+    expect(models.calls).toHaveLength(3);
+  });
+
+  it("waits for a limited model when the other is retired", async () => {
+    const now = stopClock();
+    const { ask, models } = await rig();
+    models.failNext("model_not_found");
+    models.failNext("rate_limit", { wait: "580ms" });
+    await expect(ask()).rejects.toEqual(new RateLimited(now + 580));
+  });
+});
+
+describe("a request that hangs", () => {
+  it("is dropped after 30 s, and its model is then asked last", async () => {
+    const { gateway, ask, asked, models } = await rig();
+    await gateway.warm();
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
+    models.failNext("hang");
+    const answer = ask();
+    await vi.waitUntil(() => models.calls.length === 1, 10_000);
+    vi.advanceTimersByTime(30_000);
+    await answer;
+    await ask();
+    expect([asked(), models.calls[0].aborted]).toEqual([[LARGE, SMALL, SMALL], true]);
+  });
+
+  it("ends with the caller's reason when cancelled", async () => {
+    const { ask, models } = await rig();
+    const [cancel, reason] = [new AbortController(), new Error("Cancelled")];
+    models.failNext("hang", { when: () => cancel.abort(reason) ?? true });
+    await expect(ask({ signal: cancel.signal })).rejects.toBe(reason);
+    await expect(ask({ signal: cancel.signal })).rejects.toBe(reason);
+    expect(models.calls).toHaveLength(1);
+  });
+});
