@@ -1,8 +1,8 @@
 const REASONING = "(?:think|thinking|thought|reasoning|analysis|reflection|scratchpad)";
-const REASONING_BLOCK = new RegExp(`<${REASONING}\\b[^<>]{0,40}>[^]*?(?:</${REASONING} ?>|$)`, "gi");
+const REASONING_BLOCK = new RegExp(`<${REASONING}\\b[^<>]{0,40}>.*?(?:</${REASONING} ?>|$)`, "gis");
 /** Some servers swallow the opening tag, and gpt-oss marks the start of its answer instead. */
 const REASONING_END = new RegExp(`</${REASONING} ?>|<\\|channel\\|>final<\\|message\\|>`, "i");
-const REASONING_CHANNEL = /<\|channel\|>analysis[^]*/;
+const REASONING_CHANNEL = /<\|channel\|>analysis.*/s;
 const MENTION = /<[@#!][^<>\n]{0,80}>|<(?:a?:\w{1,32}|t|\/[\w ]{1,64}):[\w:]{1,30}>|@(?:everyone|here|channel)\b/gi;
 const TAG = /<\/?[a-z]{1,12}(?: [a-z-]{1,20}=[^<>\n]{0,200})? ?\/?>|<\|\w{1,20}\|>/gi;
 const HEADING_OR_TABLE = /^(?:#{1,6} |\||```|~~~|[-=_*:| ]{3,}$)| \| .* \| /;

@@ -1,0 +1,151 @@
+import { METRICS, type Metric } from "../domain/metrics.js";
+import { type Clause, counterpart, isPlain, isSubjectWord } from "./clause.js";
+import { METRIC_WORDS } from "./metric-words.js";
+import { fitsUnit } from "./precision.js";
+import type { Token, TokenOf } from "./tokens.js";
+import { isAuxiliary, isDeterminer, isHolder, moveOf, sideOf } from "./words.js";
+
+type Term = TokenOf<"term">;
+
+/** What a figure could be measuring, going by the words around it. */
+export interface Naming {
+  metrics: Metric[];
+  /** The figure borrows its metric from the one before, as in "38.9, against 32.9 for Microsoft". */
+  isBorrowed?: boolean;
+}
+
+const ALL_METRICS = Object.keys(METRICS) as Metric[];
+/** After one of these, a bare "up 12%" is about the holding. After "net income" it is not. */
+const WORTH: Metric[] = ["price", "finalValue", "invested", "gain", "high52w", "low52w", "sma50", "sma200"];
+
+const isTerm = (token: Token): token is Term => token.kind === "term";
+const isMove = (token: Token): boolean => token.kind === "word" && moveOf(token.text) !== undefined;
+const suits = (metrics: Metric[], { token }: Clause): boolean =>
+  metrics.some((metric) => fitsUnit(token.figure, metric));
+
+function matching(pattern: "hint" | "idiom", { outline }: Clause): Metric[] {
+  return ALL_METRICS.filter((metric) => METRIC_WORDS[metric][pattern]?.test(outline));
+}
+
+/** "24% net margin", "9% above its 200-day average", "a 2% rise in revenue". */
+function termAfter(clause: Clause): Term | undefined {
+  const { tail, token } = clause;
+  const at = tail.findIndex(isTerm);
+  const term = tail[at];
+  if (!term || !isTerm(term)) return undefined;
+  const between = tail.slice(0, at).map(({ text }) => text);
+  if (between.some((word) => sideOf(word) || word === "from"))
+    return token.figure.unit === "percent" ? term : undefined;
+  if (between.some((word) => /^(?:on|for|at|to|since|during|over)$/.test(word))) return undefined;
+  const object = tail[at + 1]?.text === "in" ? tail.slice(at + 2, at + 4).find(isTerm) : undefined;
+  if (object) return object;
+  return suits(term.metrics, clause) || term.metrics.length === 0 || tail.slice(0, at).some(isMove) ? term : undefined;
+}
+
+/** The last term in the lead, unless a new subject has come since: "strong margins lifted the shares 35%". */
+function termBefore({ lead }: Clause): { term: Term; isTied: boolean } | undefined {
+  const at = lead.findLastIndex(isTerm);
+  const term = lead[at];
+  if (!term || !isTerm(term)) return undefined;
+  const between = lead.slice(at + 1);
+  const hasNewSubject = between.some(
+    (token, place) =>
+      isSubjectWord(token) &&
+      !/^(?:of|for|on|in|than|to|at)$/.test(
+        between.slice(0, place).findLast(({ text }) => !isDeterminer(text))?.text ?? "of",
+      ),
+  );
+  return hasNewSubject ? undefined : { term, isTied: between.every((token) => isPlain(token) || isMove(token)) };
+}
+
+/** Whether the clause is about the instrument itself: "the shares have risen", but not "Apple users have risen". */
+function isAboutInstrument({ lead, tail, tokens, index }: Clause): boolean {
+  const object = tail.findIndex(isMove);
+  const [link, next] = object < 0 ? [] : tokens.slice(index + object + 2).filter(({ text }) => !isDeterminer(text));
+  if (link?.text === "in" && next && next.kind !== "period" && !isSubjectWord(next)) return false;
+  if (object >= 0 && lead.some(({ text }) => isDeterminer(text))) return true;
+
+  const subject = lead.findLastIndex(isSubjectWord);
+  const rest = lead.slice(subject + 1);
+  const unknown = rest.filter((token) => !isPlain(token) && !isMove(token));
+  return unknown.every((token) => {
+    const following = rest[rest.indexOf(token) + 1];
+    const isVerb =
+      /^(?:trad|clos|return|worth|end|finish|valu|bought|compound|averag|turn|left|leav|mak|made|earn|giv|produc|deliver|becom|cost)|ing$/.test(
+        token.text,
+      );
+    const isSubjectOfVerb = following !== undefined && (isMove(following) || isAuxiliary(following.text));
+    return isVerb || (subject >= 0 && rest[0]?.text !== "'s" && !isSubjectOfVerb);
+  });
+}
+
+/** For a clause that names no metric: the one before it, or after an opening "At 38.9," the one that follows. */
+function borrow(clause: Clause, previous?: Naming & { index: number }): Metric[] | undefined {
+  const { tokens, index, lead } = clause;
+  const opensSentence = !previous && tokens[0]?.text === "at" && clause.start === 0;
+  if (opensSentence) {
+    const subject = tokens
+      .slice(index + 1)
+      .find(
+        (token, at, rest) =>
+          isTerm(token) || token.kind === "figure" || (isSubjectWord(token) && rest[at + 1]?.text !== "'s"),
+      );
+    return subject && isTerm(subject) ? subject.metrics : undefined;
+  }
+  const hasSubject = lead.some((token) => token.kind === "word" && isHolder(token.text) && token.text !== "it");
+  const isElliptical = lead.every(
+    (token) =>
+      isPlain(token) ||
+      isMove(token) ||
+      token.kind === "name" ||
+      sideOf(token.text) ||
+      /^(?:it|stands|exceeds|tops|dwarfs|offers|posts|managed)$/.test(token.text),
+  );
+  if (hasSubject || !isElliptical) return undefined;
+  const at = tokens.findLastIndex((token, place) => place < index && isTerm(token));
+  const term = tokens[at];
+  return term && isTerm(term) && at > (previous?.index ?? -1) ? term.metrics : previous?.metrics;
+}
+
+function unnamed(clause: Clause, previous?: Naming & { index: number }): Naming {
+  const { tokens, start, lead, tail } = clause;
+  const hinted = isAboutInstrument(clause) ? matching("hint", clause) : [];
+  const borrowed = borrow(clause, previous);
+  if (!borrowed) return { metrics: hinted };
+
+  const firstTerm = tokens.findIndex(isTerm);
+  const sharesSubject = tokens
+    .slice(0, Math.max(0, firstTerm))
+    .some((token, at) => isSubjectWord(token) && tokens[at + 1]?.text !== "'s");
+  const hasMove = lead.some(isMove) || tail.some(isMove);
+  const startsAfresh =
+    lead.some((token, at) => token.kind === "name" && lead[at + 1]?.text !== "'s" && hasMove) ||
+    (hasMove && sharesSubject && /^(?:and|but|yet|after|despite)$/.test(tokens[start - 1]?.text ?? "")) ||
+    (borrowed.some((metric) => WORTH.includes(metric)) && !suits(borrowed, clause)) ||
+    firstTerm < 0 ||
+    (firstTerm > clause.index + tail.length && start > 0);
+  return { metrics: startsAfresh ? [...borrowed, ...hinted] : borrowed, isBorrowed: true };
+}
+
+/** The metrics that a sentence could be giving a figure for. `previous` is the answer for the figure before it. */
+export function claimedMetrics(clause: Clause, previous?: Naming & { index: number }): Naming {
+  const listed = counterpart(clause, "term");
+  if (listed) return { metrics: listed.metrics };
+
+  const [before, after] = [termBefore(clause), termAfter(clause)];
+  if (after) {
+    const both = before?.isTied
+      ? after.metrics.filter((metric) => before.term.metrics.includes(metric))
+      : after.metrics;
+    const isQualifier =
+      before?.isTied &&
+      !suits(before.term.metrics, clause) &&
+      suits(after.metrics, clause) &&
+      clause.lead.some(({ text }) => /^an?$/.test(text));
+    return { metrics: isQualifier ? after.metrics : both };
+  }
+  if (before?.isTied && suits(before.term.metrics, clause)) return { metrics: before.term.metrics };
+
+  const naming = before ? { metrics: before.term.metrics } : unnamed(clause, previous);
+  return { ...naming, metrics: [...naming.metrics, ...matching("idiom", clause)] };
+}

@@ -1,0 +1,112 @@
+import { type Clause, counterpart, isPlain } from "./clause.js";
+import type { Token } from "./tokens.js";
+import { isAuxiliary, isComparer, isDeterminer, isHolder, moveOf } from "./words.js";
+
+/** The owner of a figure that is given for something outside the ledger. No symbol has a space. */
+export const OUTSIDER = "an outsider";
+
+const isOwner = (token: Token): boolean => token.kind === "name" || token.kind === "stranger";
+const symbolOf = (token: Token): string => (token.kind === "name" ? token.symbol : OUTSIDER);
+
+function wordBefore(tokens: Token[], at: number): string | undefined {
+  return tokens.slice(Math.max(0, at - 3), at).findLast(({ text }) => !isDeterminer(text))?.text;
+}
+
+/** Whether the instrument is only what the subject is compared with: "it trailed the market". */
+function isObject(tokens: Token[], at: number): boolean {
+  const before = wordBefore(tokens, at);
+  if (before === "of")
+    return tokens
+      .slice(Math.max(0, at - 3), at)
+      .some(({ text }) => /^(?:ahead|short|part|member|that|those)$/.test(text));
+  if (before === "with" || before === "to") return tokens[at + 1]?.kind !== "word" || !isPlainVerb(tokens[at + 1]);
+  return isComparer(before);
+}
+
+function isPlainVerb(token?: Token): boolean {
+  const text = token?.text ?? "";
+  return (
+    isAuxiliary(text) ||
+    moveOf(text) !== undefined ||
+    /^(?:trad(?:es|ing|ed)|last|closed|posted|reported|returned|carries|sits|stands|earned|generat\w+|shows|boasts|offers|yields|pays|now|currently)$/.test(
+      text,
+    )
+  );
+}
+
+/** An unknown word is taken for an owner only where it is placed like one: "Rivian's", "Rivian trades", "cloud revenue". */
+function actsAsOwner(tokens: Token[], at: number, { start, index }: Pick<Clause, "start" | "index">): boolean {
+  const next = tokens.slice(at + 1, at + 4).find((token) => token.kind !== "period" && token.text !== "average");
+  const opensClause =
+    at === 0 ||
+    tokens.slice(Math.max(0, at - 4), at).findLast((token) => token.kind !== "stranger" && !isDeterminer(token.text))
+      ?.kind !== "word";
+  const isSubject = opensClause && (isPlainVerb(next) || isHolder(next?.text));
+  if (at < start) return isSubject && tokens.slice(start, index).every((token) => !isHolder(token.text));
+  const qualifiesTerm =
+    tokens.slice(start, at).some(({ kind }) => kind === "term") &&
+    /^(?:in|for|from|of|at)$/.test(wordBefore(tokens, at) ?? "");
+  return (
+    isSubject ||
+    qualifiesTerm ||
+    next?.text === "'s" ||
+    next?.kind === "term" ||
+    next?.kind === "figure" ||
+    next?.text === "at"
+  );
+}
+
+/** "32.9 for Microsoft", "$14,590 in the S&P 500". */
+function ownerAfter({ tail, tokens, index }: Clause): string | undefined {
+  const at = tail.findIndex(isOwner);
+  const owner = tail[at];
+  if (!owner || tail.slice(0, at).some(({ text }) => text === "than")) return undefined;
+  const link = wordBefore(tokens, index + 1 + at) ?? "";
+  if (owner.kind === "stranger" && at === 0 && tail[1]?.kind === "term") return OUTSIDER;
+  return /^(?:for|in|at|from)$/.test(link) ? symbolOf(owner) : undefined;
+}
+
+function ownerBefore(clause: Clause): string | undefined {
+  const { tokens, index, start } = clause;
+  for (let at = index - 1; at >= 0; at--) {
+    const token = tokens[at];
+    if (!token || !isOwner(token)) continue;
+    const between = tokens.slice(at + 1, index);
+    const isTakenUp = between.slice(0, 2).some(({ text }) => text === "which" || text === "whose");
+    const leadsToFigure =
+      between.every((one) => isPlain(one) || one.kind === "term" || one.text === "(") &&
+      between[0]?.text !== "by" &&
+      between[0]?.text !== "over" &&
+      !(between[0]?.text === "(" && between.length > 2);
+    if (token.kind === "stranger" && !isTakenUp && !actsAsOwner(tokens, at, clause)) continue;
+    const ownsClause = at >= start && between[0]?.text === "'s";
+    const isBenchmarkOfBeta =
+      between.length > 0 &&
+      isAuxiliary(between[0]?.text) &&
+      tokens.slice(0, at).some(({ text }) => text === "beta") &&
+      isObject(tokens, at);
+    if (isBenchmarkOfBeta) continue;
+    if (!isObject(tokens, at) || isTakenUp || leadsToFigure || ownsClause) return symbolOf(token);
+  }
+  return undefined;
+}
+
+/** "At $408.21, Microsoft looks dear": an opening phrase is about the subject that follows it. */
+function subjectAfter({ tokens, index }: Clause): string | undefined {
+  if (!/^(?:at|with|up|down|despite|after|given|priced|valued|\w+ing)$/.test(tokens[0]?.text ?? "")) return undefined;
+  const at = tokens.findIndex((token, place) => place > index && isOwner(token) && wordBefore(tokens, place) === ",");
+  const subject = tokens[at];
+  if (!subject) return undefined;
+  return subject.kind === "name" || isPlainVerb(tokens[at + 1]) ? symbolOf(subject) : undefined;
+}
+
+/** The symbol of the instrument that a sentence gives a figure for, if it names one. */
+export function claimedOwner(clause: Clause): string | undefined {
+  return counterpart(clause, "name")?.symbol ?? ownerAfter(clause) ?? ownerBefore(clause) ?? subjectAfter(clause);
+}
+
+/** The instrument that a following "it" would mean. */
+export function subjectOf(tokens: Token[]): string | undefined {
+  const subject = tokens.find((token, at) => token.kind === "name" && !isObject(tokens, at));
+  return subject && symbolOf(subject);
+}

@@ -1,0 +1,105 @@
+import type { Token, TokenOf } from "./tokens.js";
+import { isDescriptive, isFiller, isHolder, moveOf, sideOf } from "./words.js";
+
+const MAX_TAIL = 8;
+
+/** A figure's surroundings, as far as the nearest comma or conjunction on each side. */
+export interface Clause {
+  token: TokenOf<"figure">;
+  /** The whole sentence, and the figure's place in it. */
+  tokens: Token[];
+  index: number;
+  /** Where the clause starts. */
+  start: number;
+  /** The tokens before the figure that no earlier figure has claimed. */
+  lead: Token[];
+  /** The tokens after it that say what it is: "above its 200-day average", "a year", "for Microsoft". */
+  tail: Token[];
+  /** The clause in the form that the patterns in `METRIC_WORDS` expect. Rises are followed by ↑ and falls by ↓. */
+  outline: string;
+}
+
+export function isPlain(token: Token): boolean {
+  return token.kind === "period" || token.kind === "alias" || (token.kind === "word" && isFiller(token.text));
+}
+
+export function wordsOf(token: Token): string[] {
+  return token.kind === "word" || token.kind === "term" ? token.text.split(/[ -]/) : [];
+}
+
+function continuesTail(token: Token): boolean {
+  if (token.kind !== "word") return token.kind !== "figure" && token.kind !== "break";
+  const { text } = token;
+  const isLink =
+    /^(?:of|in|on|for|from|over|at|to|since|during|than|its|their|the|'s|times|x|×|past|last|share|stock|price)$/.test(
+      text,
+    );
+  return isLink || isDescriptive(text) || moveOf(text) !== undefined || sideOf(text) !== undefined;
+}
+
+function tailOf(tokens: Token[], index: number): Token[] {
+  const after = tokens.slice(index + 1, index + 1 + MAX_TAIL);
+  const stop = after.findIndex((token) => !continuesTail(token));
+  const tail = stop < 0 ? after : after.slice(0, stop);
+  // Links that lead on to the next figure, as in "rose 2% to $391 billion", are left for it.
+  while (
+    tail.at(-1)?.kind === "word" &&
+    /^(?:of|to|at|from|on|for|in|the|its|over|than)$/.test(tail.at(-1)?.text ?? "")
+  )
+    tail.pop();
+  return tail;
+}
+
+function outlineOf(token: Token): string {
+  if (token.kind === "figure") return "0";
+  if (token.kind === "name") return "@";
+  const move = wordsOf(token).map(moveOf).find(Boolean);
+  return move ? `${token.text} ${move > 0 ? "↑" : "↓"}` : token.text;
+}
+
+export function clauseAt(tokens: Token[], index: number, token: TokenOf<"figure">, previous?: Clause): Clause {
+  const start = tokens.findLastIndex(({ kind }, at) => at < index && kind === "break") + 1;
+  const next = tokens.findIndex(({ kind }, at) => at > index && kind === "break");
+  const claimed = previous ? previous.index + previous.tail.length + 1 : 0;
+  const isSigned = token.figure.sign !== undefined || token.figure.unit === "multiple";
+  const outline = tokens
+    .slice(start, next < 0 ? undefined : next)
+    .filter(({ kind }) => kind !== "alias")
+    .map((one) => (one === token ? "#" : outlineOf(one)))
+    .concat(isSigned ? "change" : [])
+    .join(" ");
+  return {
+    token,
+    tokens,
+    index,
+    start,
+    lead: tokens.slice(Math.max(start, claimed), index),
+    tail: tailOf(tokens, index),
+    outline,
+  };
+}
+
+export function isSubjectWord(token: Token): boolean {
+  return token.kind === "name" || (token.kind === "word" && isHolder(token.text));
+}
+
+/** In "A and B are 1 and 2", the term or name that is in the same place in its list as the figure is in its own. */
+export function counterpart<Kind extends "term" | "name">(
+  { token, tokens, index }: Clause,
+  kind: Kind,
+): TokenOf<Kind> | undefined {
+  const listAround = (at: number): Token[] => {
+    const sameKind = tokens[at]?.kind;
+    const inList = (token?: Token): boolean =>
+      token?.kind === sameKind || token?.kind === "alias" || /^(?:,|and|the|its|'s)$/.test(token?.text ?? "");
+    let [first, last] = [at, at];
+    while (inList(tokens[first - 1])) first--;
+    while (inList(tokens[last + 1])) last++;
+    return tokens.slice(first, last + 1).filter((token) => token.kind === sameKind);
+  };
+  const figures = listAround(index);
+  if (figures.length < 2) return undefined;
+  const at = tokens.findLastIndex((token, place) => place < index && token.kind === kind);
+  const list = at < 0 ? [] : listAround(at).filter((token): token is TokenOf<Kind> => token.kind === kind);
+  return list.length === figures.length ? list[figures.indexOf(token)] : undefined;
+}

@@ -1,0 +1,96 @@
+import type { Fact, Ledger } from "../domain/ledger.js";
+import type { Metric } from "../domain/metrics.js";
+import { type Figure, figureAt, matchAt } from "./figures.js";
+import { type Period, periodAt } from "./periods.js";
+import { type Atom, atomsOf } from "./phrases.js";
+import { ledgerNames, listedNames, metricTerms } from "./vocabulary.js";
+import { isBreak, isFiller, isHolder, isNeutralName, isOpener, isOutsider, moveOf } from "./words.js";
+
+type Meaning =
+  | { kind: "word" | "break" | "alias" }
+  /** A word that may be the name of something outside the ledger, if it is placed like one. */
+  | { kind: "stranger" }
+  | { kind: "name"; symbol: string }
+  | { kind: "term"; metrics: Metric[] }
+  | { kind: "period"; period: Period }
+  /** `fact` is set when an alias stands for the value. */
+  | { kind: "figure"; figure: Figure; fact?: Fact };
+
+export type Token = Atom & Meaning;
+export type TokenOf<Kind extends Token["kind"]> = Token & { kind: Kind };
+type Found = Meaning & { end: number };
+
+/** Numbers that belong to a name, an ordinal or a scale. */
+const LABEL =
+  /(?:10-[KQ]|8-K|20-F|13[FD]|401\(?k\)?|3M|[2-6]G|[23]D|[48]K|24\/7|7-Eleven|\d+ ?nm|\d+(?:st|nd|rd|th)|(?:No\.|number|#) ?(?:\d|one|two)|[Cc](?:ovid|OVID)-19|(?:out of |\/ ?)(?:100|10)|\(?0(?: to |[-–])100|(?:Windows|Model|Fortune|PlayStation|Nasdaq|Russell|FTSE|Nikkei|Dow|Microsoft|Office|Boeing|Phase|Magnificent)[ -](?:\d{1,4}|Seven))(?![\w%]|[.,]\d)/y;
+const MODEL_NUMBER = /[ -]\d{1,4}(?![\d%x]|[.,]\d| ?(?:%|percent|times|[kmbt]n?\b|[mb]illion|trillion))/iy;
+const FOREIGN_DIGIT = /^\p{N}/u;
+
+function phraseAt(sentence: string, atoms: Atom[], index: number, ledger: Ledger): Found | undefined {
+  const endOf = (last: number): number => atoms[last]?.end ?? 0;
+  // "The market cap" and "the benchmark rate" are metrics, though they open with a name for the benchmark.
+  const term = metricTerms().find(atoms, index);
+  const termAfter = atoms[index]?.text === "the" ? metricTerms().find(atoms, index + 1) : undefined;
+  let found: Found | undefined = term && { kind: "term", metrics: term.meanings, end: endOf(term.last) };
+  for (const book of [ledgerNames(ledger), listedNames()]) {
+    const name = book.find(atoms, index);
+    if (!name || endOf(name.last) <= (found?.end ?? 0) || name.last < (termAfter?.last ?? 0)) continue;
+    const written = sentence.slice(atoms[index]?.start, endOf(name.last));
+    const naming = name.meanings.find(({ spelling }) => spelling?.test(written) ?? true);
+    if (naming) found = { kind: "name", symbol: naming.symbol, end: endOf(name.last) };
+  }
+  return found;
+}
+
+function wordAt(sentence: string, { text, start, end }: Atom): Found {
+  if (FOREIGN_DIGIT.test(text)) return { kind: "figure", figure: { size: Number.NaN, step: 1, unit: "other" }, end };
+  const isHyphen = text === "-" && sentence[start - 1] !== " ";
+  if (isBreak(text) && !isHyphen) return { kind: "break", end };
+  if (isOutsider(text)) return { kind: "stranger", end };
+  const isCapitalised = sentence.slice(start, end) !== text;
+  if (!isCapitalised || isFiller(text) || isHolder(text) || isNeutralName(text) || isOpener(text) || moveOf(text)) {
+    return { kind: "word", end };
+  }
+  // "iPhone 16" is a name, but the capital in "Sold 16" proves nothing.
+  const isName = start > 0 || /^.+\p{Lu}/u.test(sentence.slice(start, end));
+  const model = isName ? matchAt(MODEL_NUMBER, sentence, end) : undefined;
+  return { kind: "stranger", end: end + (model?.[0].length ?? 0) };
+}
+
+function meaningAt(sentence: string, atoms: Atom[], index: number, atom: Atom, ledger: Ledger): Found {
+  const { text, start } = atom;
+  if (text.length > 1 && text.startsWith("[")) return { kind: "alias", end: atom.end };
+  const phrase = phraseAt(sentence, atoms, index, ledger);
+  const label = matchAt(LABEL, sentence, start);
+  if (label && start + label[0].length > (phrase?.end ?? 0)) {
+    return { kind: /^[A-Z][A-Za-z]{2}/.test(label[0]) ? "stranger" : "word", end: start + label[0].length };
+  }
+  const time = periodAt(sentence, start);
+  const amount = figureAt(sentence, start);
+  const longest = start + Math.max(time?.length ?? 0, amount?.length ?? 0);
+  if (phrase && phrase.end >= longest) return phrase;
+  // On a tie, "2020" is a year and "a quarter" is a part.
+  if (time && start + time.length === longest && !amount?.figure.isLoose)
+    return { kind: "period", period: time.period, end: longest };
+  return amount ? { kind: "figure", figure: amount.figure, end: start + amount.length } : wordAt(sentence, atom);
+}
+
+/** Reads a sentence as figures, names of metrics and instruments, periods, and the words between them. */
+export function tokenise(sentence: string, ledger: Ledger): Token[] {
+  const atoms = atomsOf(sentence);
+  const tokens: Token[] = [];
+  let position = 0;
+  atoms.forEach((atom, index) => {
+    if (atom.end <= position) return;
+    // What is left of an atom, as in "1,23" after "1", is read afresh so that no digit goes unchecked.
+    const isRemainder = atom.start < position;
+    const start = Math.max(atom.start, position);
+    const meaning = isRemainder
+      ? wordAt(sentence, { ...atom, start, text: atom.text.replace(/^\D.*/, "") })
+      : meaningAt(sentence, atoms, index, atom, ledger);
+    position = meaning.end;
+    const text = sentence.slice(start, position).toLowerCase();
+    if (text !== "-" || meaning.kind === "break") tokens.push({ ...meaning, text, start });
+  });
+  return tokens;
+}
