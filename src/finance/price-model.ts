@@ -1,3 +1,5 @@
+import { probit } from "simple-statistics";
+
 /** Three months of closes. A shorter history is mostly a listing's first excitement. */
 export const MIN_CLOSES = 60;
 
@@ -14,7 +16,9 @@ const PRIOR_GROWTH = 0.06;
 const PRIOR_GROWTH_DEVIATION = 0.03;
 
 /** A few wild days inflate a measured variance, so that ranges taken straight from it cover a little too much. */
-const CALIBRATION = 0.98;
+const CALIBRATION = 0.97;
+/** The horizon at which the shape of returns is half way to normal. */
+const HALF_NORMAL_YEARS = 0.5;
 
 /** A random walk of the log price. Every figure is yearly. */
 export interface PriceModel {
@@ -57,9 +61,11 @@ export function varianceOfMoves({ recentVariance, usualVariance }: PriceModel, y
 }
 
 /**
- * How many standard deviations either side of the middle hold `coverage` of outcomes. The shape is logistic: like real
- * returns, it has a narrower middle and fatter tails than the normal.
+ * How many standard deviations either side of the middle hold `coverage` of outcomes. Over days the shape is logistic:
+ * like real returns, it has a narrower middle and fatter tails than the normal. Over years it becomes normal.
  */
-export function deviationsFor(coverage: number): number {
-  return CALIBRATION * (Math.sqrt(3) / Math.PI) * Math.log((1 + coverage) / (1 - coverage));
+export function deviationsFor(coverage: number, years: number): number {
+  const logistic = (Math.sqrt(3) / Math.PI) * Math.log((1 + coverage) / (1 - coverage));
+  const normalShare = years / (years + HALF_NORMAL_YEARS);
+  return CALIBRATION * (normalShare * probit((1 + coverage) / 2) + (1 - normalShare) * logistic);
 }

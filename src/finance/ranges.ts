@@ -35,7 +35,7 @@ export function forecasterFor(closes: readonly number[], periodsPerYear = 252): 
     const years = tradingDays / periodsPerYear;
     const middle = model.growth * years;
     const reach =
-      deviationsFor(coverage) * Math.sqrt(varianceOfMoves(model, years) + model.growthVariance * years ** 2);
+      deviationsFor(coverage, years) * Math.sqrt(varianceOfMoves(model, years) + model.growthVariance * years ** 2);
     return { low: price * Math.exp(middle - reach), high: price * Math.exp(middle + reach) };
   };
 }

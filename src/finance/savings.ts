@@ -32,13 +32,14 @@ export function projectSavings(plan: SavingsPlan): SavingsProjection | undefined
   const model = fitPriceModel(plan.closes, plan.periodsPerYear);
   const yearsHeld = paymentDates(plan).map((date) => daysBetween(date, plan.until) / DAYS_PER_YEAR);
   const payments = projectPayments(model, yearsHeld);
+  const reach = deviationsFor(COVERAGE, yearsHeld[0] ?? 0);
   const valueAt = (deviations: number): number =>
     plan.amount * sum(payments.map(({ middle, spread }) => Math.exp(middle + spread * deviations)));
   return {
     paidIn: plan.amount * payments.length,
-    low: valueAt(-deviationsFor(COVERAGE)),
+    low: valueAt(-reach),
     median: valueAt(0),
-    high: valueAt(deviationsFor(COVERAGE)),
+    high: valueAt(reach),
     coverage: COVERAGE,
     yearlyGrowth: Math.expm1(model.growth),
     volatility: Math.sqrt(model.usualVariance),

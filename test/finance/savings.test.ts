@@ -1,4 +1,4 @@
-import { quantile } from "simple-statistics";
+import { cumulativeStdNormalProbability, quantile } from "simple-statistics";
 import { describe, expect, it } from "vitest";
 import { deviationsFor, fitPriceModel, varianceOfMoves } from "../../src/finance/price-model.js";
 import { forecastRange } from "../../src/finance/ranges.js";
@@ -46,9 +46,8 @@ describe("projectSavings", () => {
   ])("at volatility %f is within %f of a simulation of twenty years' monthly saving", (volatility, tolerance) => {
     const closes = randomWalk(2000, { volatility });
     const { low = 0, median = 0, high = 0 } = projectSavings({ ...plan, closes, every: "month" }) ?? {};
-    // The simulation's shocks are normal, and this many deviations cut off 11.8% of a normal tail.
-    expect(deviationsFor(0.8)).toBeCloseTo(1.187, 3);
-    const simulated = quantile(simulateMonthly(closes, 240), [0.118, 0.5, 0.882]);
+    const tail = cumulativeStdNormalProbability(-deviationsFor(0.8, 20));
+    const simulated = quantile(simulateMonthly(closes, 240), [tail, 0.5, 1 - tail]);
     for (const [i, value] of [low, median, high].entries()) {
       expect(Math.abs(value / simulated[i] - 1)).toBeLessThan(tolerance);
     }

@@ -25,7 +25,8 @@ export function paint(context: SKRSContext2D, chart: Chart): Plot {
   const [x, y] = [dateAxis(chart), valueAxis(chart)];
   const datasets = datasetsOf(chart);
   const endLabels = endLabelsOf(datasets, x, chart.currency);
-  const subtitle = [chart.subtitle, y.isLog && "log scale"].filter(Boolean).join(" · ");
+  // First, so that cutting a long subtitle never loses it.
+  const subtitle = [y.isLog && "Log scale", chart.subtitle].filter(Boolean).join(" · ");
 
   // Chart.js clears the canvas before it draws, so this first header only finds its height.
   const top = drawHeader(context, chart.title, subtitle, datasets) + MARGIN;
