@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import type { WebClient } from "@slack/web-api";
 import * as z from "zod";
-import { type ChatMessage, type Log, messageOf } from "../../src/index.js";
+import { type ChatMessage, type Log, messageOf, type Receipts } from "../../src/index.js";
 import { retrying } from "../chat/retry.js";
 import { isOutage, isRefusal, persistently } from "./api.js";
 import { type Chart, type Rendered, render } from "./render.js";
 
-export const chartSchema = z.object({ fileId: z.string(), description: z.string() });
+const chartSchema = z.object({ fileId: z.string(), description: z.string() });
 
 export const postedSchema = z.object({
   channel: z.string(),
@@ -19,6 +19,7 @@ export type Posted = z.infer<typeof postedSchema>;
 type Place = Pick<Posted, "channel" | "thread">;
 
 const uploadSchema = z.object({ files: z.tuple([z.object({ files: z.tuple([z.object({ id: z.string() })]) })]) });
+const attemptSchema = z.object({ mark: z.string(), oldest: z.string() });
 const sentSchema = z.object({ channel: z.string(), ts: z.string() });
 const openedSchema = z.object({ channel: z.object({ id: z.string() }) });
 
@@ -32,13 +33,25 @@ export class Courier {
   constructor(
     private readonly client: WebClient,
     private readonly askerId: string,
+    private readonly receipts: Receipts,
     private readonly log: Log,
   ) {}
 
-  /** Slack has no idempotency key. So the post is marked with `key`, and looked for before it is sent again. */
-  post(place: Place, message: ChatMessage, key: string, chart?: Chart): Promise<Posted> {
-    const mark = createHash("sha256").update(key).digest("hex").slice(0, 24);
+  /**
+   * Slack has no idempotency key. So a post is marked, and after an outage, or a worker that died before it could
+   * save the outcome, the mark is looked for before anything is sent again.
+   */
+  async post(place: Place, message: ChatMessage, key: string, chart?: Chart): Promise<Posted> {
+    const mark = createHash("sha256")
+      .update(JSON.stringify([key, place]))
+      .digest("hex")
+      .slice(0, 24);
+    const earlier = attemptSchema.safeParse(this.receipts.get("posting")).data;
+    const orphan = earlier?.mark === mark ? await this.#find(place, mark, earlier.oldest) : undefined;
+    if (orphan) return this.update({ ...place, ts: orphan }, message, chart);
+
     const oldest = String(Math.floor(Date.now() / 1000) - CLOCK_SKEW_S);
+    await this.receipts.save("posting", { mark, oldest });
     let mayHaveLanded = false;
     return this.#write(message, chart, ({ text, blocks }) =>
       persistently(async () => {

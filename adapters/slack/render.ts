@@ -11,7 +11,7 @@ import { fit } from "../chat/fit.js";
 import { clip, oneLine, type Part, partsOf, textOf } from "../chat/layout.js";
 
 // Slack takes 50 blocks, and refuses a long message at a total that it does not publish.
-const LIMIT = { parts: 45, total: 11_000, header: 150, note: 3000, label: 75, alt: 2000, summary: 200 };
+const LIMIT = { parts: 45, total: 8000, header: 150, note: 3000, label: 75, alt: 2000, summary: 200 };
 
 /** Blocks have no colour, so a dot stands in for it. */
 const DOTS: Record<Accent, string> = { good: "🟢 ", caution: "🟡 ", bad: "🔴 ", plain: "" };
@@ -47,7 +47,9 @@ export function render(message: ChatMessage, askerId: string, chart?: Chart): Re
 }
 
 function fits(parts: Part[]): boolean {
-  return parts.length <= LIMIT.parts && JSON.stringify(parts.map((part) => blockOf(part, ""))).length <= LIMIT.total;
+  const spans = parts.flatMap(({ title = "", lines }) => [title, ...lines.flat()]);
+  const urls = spans.map((span) => (typeof span === "object" && "url" in span ? span.url : ""));
+  return parts.length <= LIMIT.parts && textOf([...spans, ...urls]).length <= LIMIT.total;
 }
 
 function blockOf({ kind, title, lines, bullets }: Part, dot: string): KnownBlock {
@@ -72,7 +74,10 @@ function elementsOf(span: Span): RichTextElement[] {
   if (typeof span === "string") return [{ type: "text", text: span }];
   if ("bold" in span) return [{ type: "text", text: span.bold, style: { bold: true } }];
   if ("code" in span) return [{ type: "text", text: span.code, style: { code: true } }];
-  if ("link" in span) return [{ type: "link", text: span.link, url: span.url }];
+  if ("link" in span) {
+    // Wherever a link is flattened to <url|label>, a label's own brackets could make a mention.
+    return [{ type: "link", text: span.link.replaceAll("<", "‹").replaceAll(">", "›"), url: span.url }];
+  }
   const fallback = textOf([span]).replace("at ", "");
   return [
     { type: "text", text: "at " },

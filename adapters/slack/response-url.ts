@@ -13,8 +13,8 @@ import type { Route } from "./route.js";
 const MAX_USES = 5;
 /** The URL lasts 30 minutes. The margin covers slow calls and clocks that differ. */
 const LIFE_MS = 29 * 60_000;
-/** A refused post spends a use too, so a new image is given time to be processed. */
-const IMAGE_PROCESSING_MS = 1100;
+/** A refused post spends a use too, so a new image gets two tries, each after time to be processed. */
+const IMAGE_WAITS_MS = [1100, 3000];
 const INVITE = "I cannot post here yet. Invite me with /invite @Akinator to get threads and follow-up questions.";
 
 const stateSchema = z.object({ uses: z.number(), shown: z.array(z.string()) }).catch({ uses: 0, shown: [] });
@@ -54,11 +54,14 @@ export class ResponseUrl {
 
   async #showChart(chart: Chart | undefined): Promise<void> {
     if (!chart) return;
-    await sleep(IMAGE_PROCESSING_MS);
-    try {
-      await this.#post(render({ blocks: [] }, this.request.user.id, chart), { spare: 1 });
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
+    for (const waitMs of IMAGE_WAITS_MS) {
+      await sleep(waitMs);
+      try {
+        await this.#post(render({ blocks: [] }, this.request.user.id, chart), { spare: 1 });
+        break;
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+      }
     }
     await this.#markShown(["chart"]);
   }

@@ -22,7 +22,7 @@ export function createSlackSurfaces(config: Config, parentLog: Log): SurfaceFact
   const client = createClient(config, parentLog);
   return (request, receipts) => {
     const log = parentLog.child({ requestId: request.id });
-    return new SlackSurface(request, receipts, new Courier(client, request.user.id, log), log);
+    return new SlackSurface(request, receipts, new Courier(client, request.user.id, receipts, log), log);
   };
 }
 
@@ -51,7 +51,8 @@ class SlackSurface implements Surface {
   async acknowledge(placeholder: ChatMessage): Promise<string | undefined> {
     if (!this.#posted(CARD)) await this.#show(CARD, { ...placeholder, passing: true });
     const card = this.#posted(CARD);
-    return this.request.conversation ?? (card && conversationOf(card.channel, card.thread ?? card.ts));
+    const { channel, thread } = card ? { channel: card.channel, thread: card.thread ?? card.ts } : this.#route;
+    return this.request.conversation ?? conversationOf(channel, thread);
   }
 
   async showCard(message: ChatMessage): Promise<void> {

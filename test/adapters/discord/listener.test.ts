@@ -1,0 +1,72 @@
+import { expect, it } from "vitest";
+import { checkDiscord } from "../../../adapters/discord/doctor.js";
+import { connectDiscord } from "../../../adapters/discord/listener.js";
+import { readConfig } from "../../../src/config.js";
+import { COMMANDS, ConfigError } from "../../../src/index.js";
+import { answer, openChat, startPlatform, until } from "../chat/open-chat.js";
+
+const logged = (chat) => chat.log.lines.map(({ message }) => message).join("\n");
+
+it("registers every command with a private option, and logs the invite link", async () => {
+  const chat = await openChat("discord");
+  const [{ options: subcommands }] = chat.commands();
+  expect(subcommands.map(({ name }) => name)).toEqual(COMMANDS.map(({ name }) => name));
+  expect((await chat.command("help private:true")).request).toMatchObject({ command: "help", private: true });
+  expect(logged(chat)).toContain(`client_id=${chat.ids.bot}&scope=bot+applications.commands&permissions=309237763072`);
+});
+
+it("suggests symbols", async () => {
+  const chat = await openChat("discord");
+  const { choices } = await chat.autocomplete("/akinator quote", "tesl");
+  expect(choices).toEqual([{ name: "TSLA · Tesla, Inc.", value: "TSLA" }]);
+});
+
+it("works without the Message Content intent, and names the switch", async () => {
+  const chat = await openChat("discord", { privilegedIntents: false });
+  await answer(await chat.command());
+  const thread = chat.threads()[0].id;
+  await chat.say("unreadable", { thread });
+  expect((await chat.tell("@bot make it 5k", { thread })).request).toMatchObject({ text: "make it 5k" });
+  expect(logged(chat)).toContain("Message Content");
+});
+
+it("logs in again without that intent if it is switched off later", async () => {
+  const chat = await openChat("discord");
+  chat.refusePrivilegedIntents();
+  chat.dropSocket({ resumable: false });
+  await until(() => logged(chat).includes("Message Content") && chat.connection.isReady());
+  expect((await chat.tell("@bot tesla")).request.text).toBe("tesla");
+});
+
+it("gives a command inside a thread that thread's conversation", async () => {
+  const chat = await openChat("discord");
+  const conversation = await answer(await chat.command());
+  const inside = await chat.command("reset", { thread: chat.threads()[0].id });
+  expect(await answer(inside)).toBe(conversation);
+  expect(chat.threads()).toHaveLength(1);
+});
+
+it("answers a command whose acknowledgement landed but was reported as failed", async () => {
+  const chat = await openChat("discord");
+  chat.failNext({ status: 500, afterCommit: true, match: /callback/ });
+  const conversation = await answer(await chat.command());
+  expect(chat.replies()).toMatchObject([{ pending: false }]);
+  expect(conversation).toBe(`discord:${chat.threads()[0].id}`);
+});
+
+it("names the setting when the token is refused, at start-up and in the doctor", async () => {
+  const { env } = await startPlatform("discord");
+  const config = readConfig({ ...env, DISCORD_TOKEN: "mistyped" });
+  const error = await connectDiscord(config, {}).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(ConfigError);
+  expect(error.message).toMatch(/^(?!.*mistyped).*DISCORD_TOKEN/);
+  expect(await checkDiscord(config)).toEqual([{ subject: "Discord token", outcome: "failed", detail: error.message }]);
+});
+
+it.each([
+  [true, "ok"],
+  [false, "warning"],
+])("doctor: with the intent's switch at %s, the outcome is %s", async (privilegedIntents, outcome) => {
+  const { env } = await startPlatform("discord", { privilegedIntents });
+  expect(await checkDiscord(readConfig(env))).toMatchObject([{ outcome: "ok" }, { outcome }]);
+});

@@ -1,0 +1,92 @@
+import { expect, it } from "vitest";
+import { answer, CHARTED, FIGURES, FINAL, openChat, saying, WORKING } from "../chat/open-chat.js";
+
+const containing = (words) => ({ text: expect.stringContaining(words) });
+
+it("waits for an uploaded chart to become ready", async () => {
+  const chat = await openChat("slack", { fileProcessingMs: 200 });
+  await answer(await chat.command());
+  expect(chat.replies()).toMatchObject([{ ...containing("Asked by alice"), files: [{ inline: true }] }]);
+});
+
+it("shows the figures without a chart, and the memo as text, when uploads are refused", async () => {
+  const chat = await openChat("slack");
+  chat.failNext({ status: 403, count: 2, match: "files.getUploadURLExternal" });
+  await answer(await chat.command());
+  await (await chat.press("Memo")).showCard(saying("Memo", { file: { name: "memo.md", content: "All the workings" } }));
+  expect(chat.replies()).toMatchObject([
+    { ...containing("Patience"), files: [] },
+    { ...containing("All the workings"), onlyFor: "alice" },
+  ]);
+});
+
+it("answers through the response URL where it cannot post, says each thing once, and asks for an invite", async () => {
+  const chat = await openChat("slack", { fileProcessingMs: 200 });
+  const asked = await chat.command("tesla", { channel: chat.ids.foreignChannel });
+  expect(await answer(asked)).toBeUndefined();
+  await answer(asked);
+  expect(chat.replies({ channel: chat.ids.foreignChannel, onlyFor: null })).toMatchObject([
+    { text: expect.stringMatching(/14,872.*\/invite/s) },
+    { files: [{ inline: true }] },
+    { text: "Patience paid.", buttons: [{ label: "Memo" }, { label: "Outlook" }] },
+  ]);
+});
+
+it("keeps a use of the response URL for the finished card, and sends what is left over by DM", async () => {
+  const chat = await openChat("slack");
+  chat.removeBot();
+  const asked = await chat.command();
+  await asked.showCard(FIGURES);
+  for (let i = 1; i <= 4; i++) await asked.showReply(`argument-${i}`, saying(`Argument ${i}`));
+  await asked.showReply("argument-1", saying("An edit, which cannot be shown"));
+  await asked.showCard(FINAL);
+  const inChannel = ["14,872", "Argument 1", "Argument 2", "Argument 3", "Patience"];
+  expect(chat.replies({ channel: chat.ids.channel })).toMatchObject(inChannel.map(containing));
+  expect(chat.replies({ channel: chat.ids.dm })).toMatchObject([containing("Argument 4")]);
+});
+
+it("does not try a response URL that is too old", async () => {
+  const chat = await openChat("slack");
+  const { request } = await chat.command("tesla", { channel: chat.ids.peerDm });
+  request.route.responseUrl.receivedAtMs -= 30 * 60_000;
+  await answer(chat.surfaceOf(request));
+  expect(chat.replies()).toMatchObject([
+    { channel: chat.ids.dm, ...containing("Patience"), files: [{ inline: true }] },
+  ]);
+});
+
+it("retries the response URL after a 500", async () => {
+  const chat = await openChat("slack");
+  chat.failNext({ status: 500, match: "response_url" });
+  await (await chat.command("tesla --private")).showCard(FINAL);
+  expect(chat.replies()).toMatchObject([{ onlyFor: "alice" }]);
+});
+
+it("keeps the chart when a deleted card is posted afresh", async () => {
+  const chat = await openChat("slack");
+  const asked = await chat.command();
+  await asked.showCard(CHARTED);
+  chat.deleteMessage(chat.replies()[0]);
+  await asked.showCard(FINAL);
+  expect(chat.replies()).toMatchObject([{ ...containing("Patience"), files: [{ inline: true }] }]);
+});
+
+it("skips progress that is rate limited", async () => {
+  const chat = await openChat("slack");
+  const asked = await chat.command();
+  await asked.acknowledge(WORKING);
+  chat.failNext({ status: 429, match: "chat.update" });
+  await asked.showCard(saying("Fetching prices", { passing: true }));
+  expect(chat.replies()).toMatchObject([{ ...containing("Working"), edits: 0 }]);
+});
+
+it("adopts the reply of a worker that died before saving its receipt", async () => {
+  const chat = await openChat("slack");
+  const saved = new Map();
+  const surface = chat.surfaceOf((await chat.command()).request, saved);
+  await surface.showCard(FIGURES);
+  await surface.showReply("countdown", saying("Waiting"));
+  expect(saved.delete("reply:countdown")).toBe(true);
+  await surface.showReply("countdown", saying("Waiting again"));
+  expect(chat.replies()).toMatchObject([containing("14,872"), { text: "Waiting again" }]);
+});
