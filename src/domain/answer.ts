@@ -4,7 +4,7 @@ import type { IsoDate, Period } from "./dates.js";
 import type { Fact, Ledger } from "./ledger.js";
 import type { Usage } from "./model.js";
 import type { Plan } from "./plan.js";
-import type { CallSummary, Debate, Prediction, Swot, WhatIfResult } from "./results.js";
+import type { CallSummary, Debate, Prediction, Stance, Swot, WhatIfResult } from "./results.js";
 
 export type Action =
   "details" | "terms" | "confidence" | "memo" | "csv" | "agree" | "disagree" | "cancel" | "predict" | "swot" | "debate";
@@ -34,6 +34,13 @@ export interface Results {
   record?: { calls: CallSummary[] };
 }
 
+export interface Verdict {
+  symbol: string;
+  view: Stance;
+  /** What a debate saw and why it decided as it did, kept for the lessons that follow its score. */
+  hindsight?: { situation: string; reasoning: string };
+}
+
 /** What a workflow produces, and what is kept for its buttons. Plain JSON. */
 export interface Report {
   plan: Plan;
@@ -55,8 +62,8 @@ export interface Report {
   ledger: Ledger;
   verification?: Verification;
   results?: Results;
-  /** What the model concluded, if it is to go on the track record. */
-  call?: { view: "bullish" | "neutral" | "bearish"; situation?: string; reasons?: string };
+  /** What the model concluded, for the track record. */
+  verdicts?: Verdict[];
 }
 
 /** The answer as scripts, HTTP and MCP see it. A part that does not apply is left out. */

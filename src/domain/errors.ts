@@ -8,6 +8,17 @@ export class UsageError extends Error {
   override readonly name = "UsageError";
 }
 
+/** The caller has asked too many questions, and may ask again at `untilMs`. */
+export class LimitReached extends Error {
+  override readonly name = "LimitReached";
+  constructor(
+    message: string,
+    readonly untilMs: number,
+  ) {
+    super(message);
+  }
+}
+
 /** Every model of a tier is out of quota. The same request is expected to succeed at `resumeAtMs`. */
 export class RateLimited extends Error {
   override readonly name = "RateLimited";

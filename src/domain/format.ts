@@ -95,3 +95,14 @@ export function formatList(items: readonly string[], conjunction = "and"): strin
 export function formatCount(count: number, noun: string): string {
   return `${formatNumber(count, 0)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** `23 Jun 2026, 14:05 UTC`, for where the reader's own clock is not known. */
+export function formatInstant(epochMs: number): string {
+  const stamp = new Date(epochMs).toISOString();
+  return `${formatDate(stamp.slice(0, 10))}, ${stamp.slice(11, 16)} UTC`;
+}
+
+/** At most `length` characters, with an ellipsis where it was cut. */
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).trimEnd()}…`;
+}

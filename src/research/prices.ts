@@ -26,7 +26,9 @@ export async function fetchPrices(
 async function suggestInstead(market: MarketData, symbol: string): Promise<string> {
   const searched = await market.get("search", { text: symbol });
   const near: Instrument[] = [...(searched.ok ? searched.data : []), ...suggestListings(symbol, MAX_SUGGESTIONS)];
-  const names = new Set(near.filter((each) => each.symbol !== symbol).map((each) => `${shortName(each)} (${each.symbol})`));
+  const names = new Set(
+    near.filter((each) => each.symbol !== symbol).map((each) => `${shortName(each)} (${each.symbol})`),
+  );
   return names.size > 0
     ? `Did you mean ${formatList([...names].slice(0, MAX_SUGGESTIONS), "or")}?`
     : "Try the company's name, or its ticker with the exchange's suffix, such as SAP.DE.";

@@ -1,5 +1,6 @@
 import type { Action } from "../domain/answer.js";
 import type { Button } from "../domain/blocks.js";
+import type { Request } from "../domain/request.js";
 
 /** `asks` marks a button that asks a new question, whose answer everyone sees. The others reply to the presser alone. */
 const ACTIONS: Record<Action, { label: string; asks?: true }> = {
@@ -37,4 +38,10 @@ export function readButton(id: string): ButtonPress | undefined {
 
 function isAction(name: string): name is Action {
   return Object.hasOwn(ACTIONS, name);
+}
+
+/** False for a button that only opens part of an answer, which needs no placeholder and counts against no limit. */
+export function asksSomething({ button }: Pick<Request, "button">): boolean {
+  const press = button === undefined ? undefined : readButton(button);
+  return button === undefined || (press !== undefined && ACTIONS[press.action].asks === true);
 }

@@ -1,6 +1,6 @@
-import type { Log } from "../domain/log.js";
-import type { Instrument } from "../domain/market.js";
-import type { ChatRequest } from "../domain/request.js";
+import type { Log } from "../../domain/log.js";
+import type { Instrument } from "../../domain/market.js";
+import type { ChatRequest } from "../../domain/request.js";
 
 /** What a chat listener needs of the core. */
 export interface ChatCore {

@@ -1,0 +1,27 @@
+import type { Akinator, Answer, AskOptions, Block, Report, RunEvent } from "../../src/index.js";
+import { PATIENCE_MS, printBlocks, showProgress } from "./terminal.js";
+
+/** Asks, printing the figures as soon as they are known and the rest of the card when it is. `quietly` prints neither. */
+export async function askLive(
+  akinator: Akinator,
+  text: string,
+  options: AskOptions,
+  quietly = false,
+): Promise<{ answer: Answer; report: Report }> {
+  const printed = new Set<string>();
+  const printNew = (blocks: Block[]): void => {
+    const fresh = blocks.filter((block) => !printed.has(JSON.stringify(block)));
+    for (const block of fresh) printed.add(JSON.stringify(block));
+    if (fresh.length > 0 && !quietly) printBlocks(fresh);
+  };
+  let report: Report | undefined;
+  const onEvent = (event: RunEvent): void => {
+    showProgress(event);
+    if (event.type === "figures") printNew(event.report.card.filter(({ type }) => type !== "note"));
+    if (event.type === "answered") report = event.report;
+  };
+  const answer = await akinator.ask(text, { ...options, onEvent, patienceMs: PATIENCE_MS });
+  if (!report) throw new Error("An answer arrived without its event.");
+  printNew([...report.card, ...(report.thread ?? []).flat()]);
+  return { answer, report };
+}

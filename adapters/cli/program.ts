@@ -1,0 +1,98 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { type Akinator, COMMANDS, type CommandSpec, createAkinator, type OptionSpec } from "../../src/index.js";
+import type { OneShotFlags } from "./one-shot.js";
+
+const PLACEHOLDERS: Record<OptionSpec["type"], string> = {
+  boolean: "",
+  date: " <date>",
+  text: " <text>",
+  integer: " <n>",
+};
+
+async function withAkinator(work: (akinator: Akinator) => Promise<void>): Promise<void> {
+  const akinator = await createAkinator();
+  try {
+    await work(akinator);
+  } finally {
+    await akinator.close();
+  }
+}
+
+/** The executable's commands. Each loads its own code when it runs, so that `--help` is instant. */
+export function buildProgram(): Command {
+  const program = new Command("akinator")
+    .description(
+      "Investment research with every figure traced to data.\nWith no command: serves if a Discord or Slack token is set, and otherwise chats in the terminal.",
+    )
+    .version(manifest.version)
+    .helpCommand(false)
+    .exitOverride()
+    .showHelpAfterError("Run `akinator --help` for the commands.")
+    .action(() =>
+      withAkinator(async (akinator) => {
+        const { DISCORD_TOKEN, SLACK_BOT_TOKEN } = akinator.config;
+        if (DISCORD_TOKEN || SLACK_BOT_TOKEN)
+          return (await import("./serve.js")).serve(akinator, { listens: true, works: true });
+        return (await import("./terminal-chat.js")).chat(akinator);
+      }),
+    );
+
+  for (const spec of COMMANDS) addQuestion(program, spec);
+  program
+    .command("serve")
+    .description("Run every platform whose token is set, the HTTP API and a worker")
+    .option("--no-worker", "leave jobs to `akinator worker` processes")
+    .action(({ worker }: { worker: boolean }) =>
+      withAkinator(async (akinator) => (await import("./serve.js")).serve(akinator, { listens: true, works: worker })),
+    );
+  program
+    .command("worker")
+    .description("Run jobs from Redis")
+    .action(() =>
+      withAkinator(async (akinator) => (await import("./serve.js")).serve(akinator, { listens: false, works: true })),
+    );
+  program
+    .command("mcp")
+    .description("Run the MCP server on stdio")
+    .action(() =>
+      withAkinator(async (akinator) => (await import("../mcp/server.js")).serveMcp(akinator, manifest.version)),
+    );
+  program
+    .command("doctor")
+    .description("Try every configured service, and name the fix for each failure")
+    .action(async () => (await import("./doctor.js")).doctor());
+  return program;
+}
+
+function addQuestion(program: Command, spec: CommandSpec): void {
+  const command = program
+    .command(spec.name)
+    .description(spec.description)
+    .addHelpText("after", `\nExample: akinator ${quoted(spec)}`);
+  if (spec.text)
+    command.argument(spec.text.required ? `<${spec.text.name}...>` : `[${spec.text.name}...]`, spec.text.description);
+  for (const { flag, type, description } of spec.options) command.option(`--${flag}${PLACEHOLDERS[type]}`, description);
+  command
+    .option("--json", "print the answer as JSON")
+    .option("--conversation <id>", "carry on from earlier questions with this id")
+    .option("--chart <file>", "write the chart as a PNG")
+    .option("--memo <file>", "write the memo as Markdown")
+    .option("--csv <file>", "write a what-if's purchases as CSV")
+    .action(() =>
+      withAkinator(async (akinator) =>
+        (await import("./one-shot.js")).answerOnce(
+          akinator,
+          spec,
+          command.args.join(" "),
+          command.opts<OneShotFlags>(),
+        ),
+      ),
+    );
+}
+
+/** Single quotes, because a shell would read `$10` as a variable. */
+function quoted({ name, example }: CommandSpec): string {
+  const text = example.slice(name.length + 1);
+  return /[ $]/.test(text) ? `${name} '${text}'` : example;
+}

@@ -1,0 +1,59 @@
+import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build, type Metafile } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
+
+/**
+ * The libraries on the path of a one-shot answer. Loaded file by file they take three times as long as the rest of it,
+ * so they are bundled. Every other dependency is loaded from node_modules, when it is first needed.
+ */
+const BUNDLED = new Set([
+  "@langchain/core",
+  "@langchain/langgraph",
+  "@langchain/groq",
+  "yahoo-finance2",
+  "zod",
+  "commander",
+  "pino",
+  "cockatiel",
+  "lru-cache",
+  "trading-signals",
+  "simple-statistics",
+  "env-paths",
+  "fastest-levenshtein",
+]);
+
+await rm("dist", { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { index: "src/index.ts", akinator: "adapters/cli/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  external: Object.keys(manifest.dependencies).filter((name) => !BUNDLED.has(name)),
+  // Bundled CommonJS modules call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as createBundleRequire } from "node:module"; const require = createBundleRequire(import.meta.url);',
+  },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  legalComments: "none",
+  metafile: true,
+  logLevel: "warning",
+});
+await chmod("dist/akinator.js", 0o755);
+await writeFile("dist/THIRD-PARTY-LICENSES.txt", await licencesOf(metafile));
+
+async function licencesOf({ inputs }: Metafile): Promise<string> {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const notices = [...folders].sort().map(async (folder) => {
+    const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+    const file = (await readdir(folder)).find((each) => /^licen[cs]e/i.test(each));
+    return `${name} ${version} (${license})\n\n${file ? await readFile(`${folder}/${file}`, "utf8") : ""}`;
+  });
+  return (await Promise.all(notices)).join(`\n${"-".repeat(80)}\n`);
+}

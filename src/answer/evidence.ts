@@ -1,0 +1,54 @@
+import type { Block, Span, Text } from "../domain/blocks.js";
+import { formatDate, formatFact } from "../domain/format.js";
+import { type Fact, findFact, type Headline, type Ledger } from "../domain/ledger.js";
+import type { Metric } from "../domain/metrics.js";
+
+/** A list, or nothing when it would be empty. */
+export function listOf(title: string | undefined, items: Text[]): Block[] {
+  return items.length > 0 ? [{ type: "list", title, items }] : [];
+}
+
+/** One line of whichever of these figures the ledger has for the symbol. */
+export function figuresOf(ledger: Ledger, symbol: string, metrics: readonly Metric[]): Block[] {
+  const figures = metrics
+    .flatMap((metric) => findFact(ledger, metric, symbol) ?? [])
+    .map((fact) => ({ label: fact.label, value: formatFact(fact) }));
+  return figures.length > 0 ? [{ type: "figures", figures }] : [];
+}
+
+export function sourceOf({ source, url }: Fact): Span {
+  return url ? { link: source, url } : source;
+}
+
+/** Every fact, grouped so that each source, period and date is written once. */
+export function factList(title: string, facts: readonly Fact[]): Block[] {
+  const groups = new Map<string, [Fact, ...Fact[]]>();
+  for (const fact of facts) {
+    const key = [fact.symbol, fact.source, fact.period, fact.asOf].join();
+    const group = groups.get(key);
+    if (group) group.push(fact);
+    else groups.set(key, [fact]);
+  }
+  const items = [...groups.values()].map((group): Text => {
+    const [first] = group;
+    const heading = [first.symbol ?? "Market", first.period].filter(Boolean).join(", ");
+    const values = group.map((fact) => `${fact.label} ${formatFact(fact)}`).join(" · ");
+    return [{ bold: heading }, `: ${values} (`, sourceOf(first), `, ${formatDate(first.asOf)})`];
+  });
+  return listOf(title, items);
+}
+
+export function headlineList(headlines: readonly Headline[]): Block[] {
+  const items = headlines.map(({ title, url, publisher, date, tone }) => [
+    url ? { link: title, url } : title,
+    ` (${publisher}, ${formatDate(date)}; ${tone})`,
+  ]);
+  return listOf("Headlines", items);
+}
+
+export function gapList({ gaps }: Ledger): Block[] {
+  return listOf(
+    "Gaps in the data",
+    gaps.map(({ text }) => text),
+  );
+}

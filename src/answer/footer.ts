@@ -1,0 +1,47 @@
+import type { Verification } from "../domain/answer.js";
+import type { Block, Text } from "../domain/blocks.js";
+import type { IsoDate } from "../domain/dates.js";
+import { formatCount, formatDate, formatList } from "../domain/format.js";
+import type { Ledger } from "../domain/ledger.js";
+import type { Instrument } from "../domain/market.js";
+
+export const DISCLAIMER = "For learning and research, not advice.";
+
+const MAX_FAILURES_SHOWN = 2;
+
+/** The end of every card: what failed, how the question was read, what the figure check did, and the disclaimer. */
+export function footer(ledger: Ledger, readAs: Text, verification?: Verification): Block[] {
+  const failures = ledger.gaps.filter(({ failed }) => failed).map(({ text }) => text);
+  const unlisted = failures.length - MAX_FAILURES_SHOWN;
+  const warning = [
+    ...failures.slice(0, MAX_FAILURES_SHOWN),
+    ...(unlisted > 0 ? [`Details lists ${unlisted} more.`] : []),
+  ];
+  return [
+    ...(failures.length > 0 ? [{ type: "warning", text: warning.join(" ") } as const] : []),
+    { type: "note", text: readAs },
+    { type: "note", text: verification ? `${describeCheck(verification)} ${DISCLAIMER}` : DISCLAIMER },
+  ];
+}
+
+function describeCheck({ traced, removed }: Verification): string {
+  return `In the model's words, ${formatCount(traced, "figure")} traced to data and ${removed} removed.`;
+}
+
+interface Priced {
+  instrument: Instrument;
+  priceDate: IsoDate;
+  priceSource: string;
+}
+
+/** "Read as: Apple Inc. (AAPL, Nasdaq). Yahoo Finance, 23 Jun 2026." */
+export function readAs(subjects: readonly Priced[], plan: { notes: string[]; asOf?: IsoDate }): string {
+  const names = subjects.map(
+    ({ instrument: { name, symbol, exchange } }) => `${name} (${symbol}${exchange ? `, ${exchange}` : ""})`,
+  );
+  const sources = new Set(subjects.map(({ priceSource, priceDate }) => `${priceSource}, ${formatDate(priceDate)}.`));
+  const hindsight =
+    plan.asOf &&
+    `Only data known on ${formatDate(plan.asOf)} was used, but a model may itself know what happened next.`;
+  return [`Read as: ${formatList(names)}.`, ...plan.notes, ...sources, hindsight].filter(Boolean).join(" ");
+}

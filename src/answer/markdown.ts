@@ -1,0 +1,46 @@
+import type { Block, Span, Text } from "../domain/blocks.js";
+import { formatInstant } from "../domain/format.js";
+
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<>|~]/g, "\\$&").replace(/\s*\n\s*/g, " ");
+}
+
+function spanToMarkdown(span: Span): string {
+  if (typeof span === "string") return escapeMarkdown(span);
+  if ("bold" in span) return `**${escapeMarkdown(span.bold)}**`;
+  if ("code" in span) return `\`${span.code.replaceAll("`", "'")}\``;
+  if ("time" in span) return `at ${formatInstant(span.time)}`;
+  if (!/^https?:\/\//.test(span.url)) return escapeMarkdown(span.link);
+  return `[${escapeMarkdown(span.link)}](${span.url.replace(/[\s()<>|]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, "0")}`)})`;
+}
+
+export function textToMarkdown(text: Text): string {
+  return [text].flat().map(spanToMarkdown).join("");
+}
+
+function blockToMarkdown(block: Block): string {
+  const title = "title" in block && block.title ? `**${escapeMarkdown(block.title)}**\n` : "";
+  const bullets = (items: Text[]): string => items.map((item) => `- ${textToMarkdown(item)}`).join("\n");
+  switch (block.type) {
+    case "headline":
+      return `## ${escapeMarkdown(block.text)}`;
+    case "figures":
+      return block.figures
+        .map(({ label, value }) => `${escapeMarkdown(label)} **${escapeMarkdown(value)}**`)
+        .join(" · ");
+    case "text":
+      return title + textToMarkdown(block.text);
+    case "list":
+      return title + bullets(block.items);
+    case "prose":
+      return title + (block.paragraphs.length === 1 ? textToMarkdown(block.paragraphs) : bullets(block.paragraphs));
+    case "warning":
+      return `> ⚠ ${textToMarkdown(block.text)}`;
+    case "note":
+      return textToMarkdown(block.text);
+  }
+}
+
+export function toMarkdown(blocks: readonly Block[]): string {
+  return blocks.map(blockToMarkdown).join("\n\n");
+}

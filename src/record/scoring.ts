@@ -1,0 +1,38 @@
+import { type IsoDate, indexOnOrBefore } from "../domain/dates.js";
+import { isTheMarket, type PriceHistory } from "../domain/market.js";
+import type { Call, Score } from "./call.js";
+
+export const SCORING_DAYS = 21;
+
+export const SCORING_RULE =
+  `A call runs for ${SCORING_DAYS} trading days from the next trading day's close. Bullish is right if it beats SPY, ` +
+  "and bearish if it trails; neutral is not counted. A call on the market itself is scored against zero.";
+
+/** Undefined until the call has run its course. Returns include dividends. */
+export function scoreCall(
+  { symbol, madeOn }: Call,
+  own: PriceHistory,
+  benchmark: PriceHistory,
+  lastClosedDay: IsoDate,
+): Score | undefined {
+  if (own.adjustment === "none" || benchmark.adjustment === "none") return undefined;
+  // Coins trade every day, so they keep the stock market's calendar.
+  const { dates } = own.instrument.type === "crypto" ? benchmark : own;
+  const entry = indexOnOrBefore(dates, madeOn) + 1;
+  const [entryDate, exitDate] = [dates[entry], dates[entry + SCORING_DAYS]];
+  if (!entryDate || !exitDate || exitDate > lastClosedDay) return undefined;
+  // An old copy from the cache would give a wrong score, and scores are for good.
+  if ([own, benchmark].some((history) => (history.dates.at(-1) ?? "") < exitDate)) return undefined;
+
+  const returnOf = (history: PriceHistory): number => {
+    const closeOn = (day: IsoDate): number => history.adjClose[indexOnOrBefore(history.dates, day)] ?? Number.NaN;
+    return closeOn(exitDate) / closeOn(entryDate) - 1;
+  };
+  const score = {
+    entryDate,
+    exitDate,
+    return: returnOf(own),
+    benchmarkReturn: isTheMarket(symbol) ? 0 : returnOf(benchmark),
+  };
+  return Number.isFinite(score.return + score.benchmarkReturn) ? score : undefined;
+}

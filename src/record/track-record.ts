@@ -1,0 +1,89 @@
+import type { MarketClock } from "../domain/clock.js";
+import { daysBetween } from "../domain/dates.js";
+import { BENCHMARK_SYMBOL } from "../domain/market.js";
+import type { Store, Table } from "../domain/store.js";
+import type { MarketData } from "../domain/vendor.js";
+import { type Call, callerId } from "./call.js";
+import { SCORING_DAYS, scoreCall } from "./scoring.js";
+
+const WORKSPACES: Table<true> = { table: "calls:workspaces" };
+const openCalls = (workspace: string): Table<Call> => ({ table: `calls:open:${workspace}` });
+const scoredCalls = (workspace: string): Table<Call> => ({ table: `calls:scored:${workspace}` });
+
+/** A caller has one open call on a symbol. Backdated calls are kept apart, one for each day. */
+const slotOf = ({ caller, symbol, backdated, madeOn }: Call): string =>
+  `${callerId(caller)}:${symbol}${backdated ? `:${madeOn}:backdated` : ""}`;
+
+interface Parts {
+  store: Store;
+  market: MarketData;
+  clock: MarketClock;
+  /** Called before the call is filed as scored, and so at least once. */
+  onScored(workspace: string, call: Call): Promise<void>;
+}
+
+/** Every workspace's calls. Each method may be repeated, or run in two processes at once. */
+export class TrackRecord {
+  constructor(private readonly parts: Parts) {}
+
+  /** Resolves with the caller's open call on that symbol, if there already is one; it stands, and this one does not. */
+  async place(workspace: string, call: Call): Promise<Call | undefined> {
+    const { store } = this.parts;
+    const [table, slot] = [openCalls(workspace), slotOf(call)];
+    await store.addRow(WORKSPACES, workspace, true);
+    if (await store.addRow(table, slot, call)) return undefined;
+    const earlier = (await store.rows(table)).get(slot);
+    if (earlier && !(await this.settle(workspace, earlier))) return earlier;
+    await store.addRow(table, slot, call);
+    return undefined;
+  }
+
+  /** Newest first. */
+  async calls(workspace: string): Promise<Call[]> {
+    const { store } = this.parts;
+    // Open before scored: a call that is settled between the two reads is then seen twice, and not missed.
+    const [open, scored] = [await store.rows(openCalls(workspace)), await store.rows(scoredCalls(workspace))];
+    const stillOpen = [...open.values()].filter((call) => !scored.has(`${slotOf(call)}:${call.madeOn}`));
+    return [...stillOpen, ...scored.values()].sort((a, b) => Number(a.madeOn < b.madeOn) - Number(a.madeOn > b.madeOn));
+  }
+
+  async scoreDue(workspace: string): Promise<void> {
+    const open = await this.parts.store.rows(openCalls(workspace));
+    for (const call of open.values()) await this.settle(workspace, call);
+  }
+
+  async scoreEveryWorkspace(): Promise<void> {
+    for (const workspace of (await this.parts.store.rows(WORKSPACES)).keys()) await this.scoreDue(workspace);
+  }
+
+  /** Resolves with how many calls were deleted. */
+  async forgetMember(workspace: string, memberId: string): Promise<number> {
+    const { store } = this.parts;
+    let deleted = 0;
+    for (const table of [openCalls(workspace), scoredCalls(workspace)]) {
+      const own = [...(await store.rows(table))].filter(
+        ([, { caller }]) => "member" in caller && caller.member.id === memberId,
+      );
+      await Promise.all(own.map(([id]) => store.deleteRow(table, id)));
+      deleted += own.length;
+    }
+    return deleted;
+  }
+
+  /** Scores the call if it is due, and resolves with whether it was. */
+  private async settle(workspace: string, call: Call): Promise<boolean> {
+    const { store, market, clock, onScored } = this.parts;
+    if (daysBetween(call.madeOn, clock.today()) <= SCORING_DAYS) return false;
+    const [own, benchmark] = await Promise.all([
+      market.get("prices", { symbol: call.symbol }),
+      market.get("prices", { symbol: BENCHMARK_SYMBOL }),
+    ]);
+    const score = own.ok && benchmark.ok && scoreCall(call, own.data, benchmark.data, clock.lastClosedDay());
+    if (!score) return false;
+    const slot = slotOf(call);
+    await onScored(workspace, { ...call, score });
+    await store.addRow(scoredCalls(workspace), `${slot}:${call.madeOn}`, { ...call, hindsight: undefined, score });
+    await store.deleteRow(openCalls(workspace), slot);
+    return true;
+  }
+}

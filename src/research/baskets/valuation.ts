@@ -1,0 +1,8 @@
+import { factsFrom } from "../../domain/ledger.js";
+import { collect, type Findings, type Inquiry } from "../inquiry.js";
+
+export function valuation({ market, instrument: { symbol }, today, asOf }: Inquiry): Promise<Findings> {
+  return collect(`${symbol} valuation`, market.get("ratios", { symbol }, asOf), ({ currency, ...ratios }, source) => ({
+    facts: factsFrom(ratios, { symbol, currency, asOf: today, source }),
+  }));
+}

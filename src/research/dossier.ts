@@ -1,0 +1,112 @@
+import { BASKET_NAMES, type BasketName } from "../domain/baskets.js";
+import { daysBetween, type IsoDate } from "../domain/dates.js";
+import { type Gap, type Ledger, ledgerOf } from "../domain/ledger.js";
+import type { Instrument, PriceHistory, Profile } from "../domain/market.js";
+import type { Indicators } from "../domain/results.js";
+import { computeIndicators } from "../finance/indicators.js";
+import { listingOf } from "../reference/listings.js";
+import { BASKETS } from "./baskets/index.js";
+import { dayOfInquiry, type Findings, gapsOf, type Inquiry, type Vantage } from "./inquiry.js";
+import { indicatorFacts, lastBar, priceFacts } from "./price-facts.js";
+import { fetchPrices } from "./prices.js";
+
+/** Longer than any exchange's holiday. */
+const STALE_AFTER_DAYS = 10;
+
+/** What research found out about one instrument, apart from its facts. */
+export interface Subject {
+  instrument: Instrument;
+  currency: string;
+  price: number;
+  priceDate: IsoDate;
+  priceSource: string;
+  isStale: boolean;
+  profile: Profile;
+  indicators: Indicators;
+  /** The baskets that brought something. */
+  covered: BasketName[];
+}
+
+type Some<T> = [T, ...T[]];
+
+interface Dossier {
+  ok: true;
+  subjects: Some<Subject>;
+  /** One for each subject. They are large, so keep them out of journals and reports. */
+  histories: Some<PriceHistory>;
+  ledger: Ledger;
+}
+
+type Compiled = Dossier | { ok: false; gap: Gap };
+
+/** Prices and the baskets, all fetched together. A symbol with no prices is a gap; it fails only if none has any. */
+export async function compileDossier(
+  vantage: Vantage,
+  symbols: readonly string[],
+  baskets: readonly BasketName[] = BASKET_NAMES,
+): Promise<Compiled> {
+  const parts = await Promise.all(symbols.map((symbol) => compileOne(vantage, symbol, baskets)));
+  const gaps = parts.flatMap((part) => (part.ok ? [] : part.gap));
+  const [first, ...others] = parts.filter((part) => part.ok);
+  if (!first)
+    return {
+      ok: false,
+      gap: { text: gaps.map(({ text }) => text).join(" "), failed: gaps.some(({ failed }) => failed) },
+    };
+  return {
+    ok: true,
+    subjects: [...first.subjects, ...others.flatMap(({ subjects }) => subjects)],
+    histories: [...first.histories, ...others.flatMap(({ histories }) => histories)],
+    // Part of the question goes unanswered, so even an unknown symbol is a failure here.
+    ledger: ledgerOf(
+      { gaps: gaps.map((gap) => ({ ...gap, failed: true })) },
+      first.ledger,
+      ...others.map(({ ledger }) => ledger),
+    ),
+  };
+}
+
+async function compileOne(vantage: Vantage, symbol: string, baskets: readonly BasketName[]): Promise<Compiled> {
+  // For a household name the baskets need not wait to learn what the symbol is. For others, waiting saves quota on typos.
+  const listing = listingOf(symbol);
+  const early = listing && fetchBaskets({ ...vantage, instrument: listing }, baskets);
+  const prices = await fetchPrices(vantage.market, symbol, vantage.asOf);
+  if (!prices.ok) return prices;
+
+  const { data: history, source } = prices;
+  const { instrument, currency } = history;
+  const indicators = history.adjustment === "none" ? {} : computeIndicators(history);
+  const own: Findings = {
+    instruments: [instrument],
+    facts: [...priceFacts(history, source), ...indicatorFacts(history, indicators, source)],
+    gaps: [...gapsOf("Prices", prices), ...history.notes.map((text) => ({ text, failed: false }))],
+  };
+  const { profile, contents } = await (early ?? fetchBaskets({ ...vantage, instrument }, baskets));
+  const { date: priceDate, price } = lastBar(history);
+  const isStale = daysBetween(priceDate, dayOfInquiry(vantage)) > STALE_AFTER_DAYS;
+  const covered = baskets.filter((_, i) => contents[i]?.facts?.length || contents[i]?.headlines?.length);
+  const subject = {
+    instrument,
+    currency,
+    price,
+    priceDate,
+    priceSource: source.name,
+    isStale,
+    profile,
+    indicators,
+    covered,
+  };
+  return { ok: true, subjects: [subject], histories: [history], ledger: ledgerOf(own, ...contents) };
+}
+
+async function fetchBaskets(
+  inquiry: Inquiry,
+  names: readonly BasketName[],
+): Promise<{ profile: Profile; contents: Findings[] }> {
+  const { market, instrument, asOf } = inquiry;
+  const [profile, contents] = await Promise.all([
+    market.get("profile", { symbol: instrument.symbol }, asOf),
+    Promise.all(names.map((name) => BASKETS[name](inquiry))),
+  ]);
+  return { profile: profile.ok ? profile.data : {}, contents };
+}

@@ -1,0 +1,27 @@
+import type { Queue } from "../../domain/queue.js";
+import type { ChatRequest, Platform } from "../../domain/request.js";
+import type { Receipts, Surface, SurfaceFactory } from "../../domain/surface.js";
+import type { Core } from "../core.js";
+import type { Entry } from "../journal.js";
+
+export interface ChatParts extends Core {
+  queue: Queue;
+  surfaces: Partial<Record<Platform, SurfaceFactory>>;
+}
+
+/** The first entry in a job's journal. When it is gone, the job has finished. */
+export const ACCEPTED: Entry<{ request: ChatRequest; askedAtMs: number }> = { entry: "accepted" };
+
+/** The thread that the answer starts, when the request came from none. */
+export const NEW_THREAD: Entry<string> = { entry: "new-thread" };
+
+export const CANCELLED: Entry<true> = { entry: "cancelled" };
+
+export function surfaceFor({ surfaces }: ChatParts, request: ChatRequest, receipts: Receipts): Surface {
+  const open = surfaces[request.platform];
+  if (!open)
+    throw new Error(
+      `This process has no token for ${request.platform}. Give every worker the same tokens as the server.`,
+    );
+  return open(request, receipts);
+}

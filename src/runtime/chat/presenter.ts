@@ -1,0 +1,162 @@
+import type { Report, RunEvent } from "../../domain/answer.js";
+import type { Block } from "../../domain/blocks.js";
+import { MINUTE_MS } from "../../domain/dates.js";
+import { messageOf, StoreUnavailable } from "../../domain/errors.js";
+import { clip, formatCount } from "../../domain/format.js";
+import type { Log } from "../../domain/log.js";
+import type { Plan } from "../../domain/plan.js";
+import type { ChatRequest } from "../../domain/request.js";
+import type { ChatMessage, Surface } from "../../domain/surface.js";
+import { buttonFor } from "../buttons.js";
+import type { Entry, Journal } from "../journal.js";
+import { CANCELLED } from "./job.js";
+
+/** A shorter wait is over before anyone has read about it. */
+const MIN_COUNTDOWN_MS = 3000;
+/** By then the asker has looked away, and an edit notifies nobody. */
+const PING_AFTER_MS = MINUTE_MS;
+/** Discord allows about five writes in five seconds to a channel, and Slack fifty edits a minute to a workspace. */
+const PROGRESS_EVERY_MS = 2000;
+const MAX_THREAD_NAME_LENGTH = 90;
+
+const THREADLESS = new Set<Plan["kind"]>(["help", "chatter", "reset", "forget", "call", "record"]);
+
+const HAS_CHART: Entry<true> = { entry: "has-chart" };
+const COUNTDOWN: Entry<{ sinceMs: number; untilMs: number }> = { entry: "countdown" };
+
+/** Turns one attempt's events into posts and edits, the same on every platform. All that it does may be repeated. */
+export class Presenter {
+  /** The early answer, if the workflow got as far as one. */
+  figures?: Report;
+  private step?: string;
+  private shownStep?: string;
+  private progressEdit?: Promise<void>;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly request: ChatRequest,
+    private readonly journal: Journal,
+    private readonly log: Log,
+  ) {}
+
+  readonly onEvent = (event: RunEvent): void => {
+    if (event.type === "figures") this.figures = event.report;
+    if (event.type === "step") this.step = event.label;
+  };
+
+  /** Shows the latest step every so often while `work` runs. Steps that pass quickly, as in a replay, cost no edit. */
+  async withProgress<T>(work: () => Promise<T>): Promise<T> {
+    const timer = setInterval(() => this.showProgress(), PROGRESS_EVERY_MS);
+    try {
+      return await work();
+    } finally {
+      clearInterval(timer);
+      await this.progressEdit;
+    }
+  }
+
+  /** The figures, while the model's part is still to come. `ahead` is how many questions must be answered first. */
+  async showFigures(report: Report, ahead: number): Promise<void> {
+    const status = ahead > 0 ? `In line for the model, behind ${formatCount(ahead, "question")}` : this.step;
+    const card = this.cardOf(report, status);
+    await this.showCard(
+      report,
+      ahead > 0 ? { ...card, buttons: [...(card.buttons ?? []), buttonFor("cancel", this.request)] } : card,
+    );
+  }
+
+  async showCountdown(resumeAtMs: number, ahead: number): Promise<void> {
+    if (resumeAtMs - Date.now() < MIN_COUNTDOWN_MS) return;
+    const earlier = this.journal.get(COUNTDOWN);
+    if (earlier && Math.abs(earlier.untilMs - resumeAtMs) < MIN_COUNTDOWN_MS) return;
+    await this.journal.set(COUNTDOWN, { sinceMs: earlier?.sinceMs ?? Date.now(), untilMs: resumeAtMs });
+    const place = ahead > 0 ? `You are number ${ahead + 1} in line.` : "You are first in line.";
+    const text = [
+      "⏳ The model has hit its rate limit. Work resumes ",
+      { time: resumeAtMs },
+      `, and the answer will finish by itself. ${place}`,
+    ];
+    await this.showReply("countdown", {
+      blocks: [{ type: "text", text }],
+      buttons: [buttonFor("cancel", this.request)],
+      passing: earlier !== undefined,
+    });
+  }
+
+  async showAnswer(report: Report): Promise<void> {
+    const { thread = [] } = report;
+    const card = this.cardOf(report);
+    const inMemo: Block = { type: "note", text: "A private answer has no thread, so the rest is in the memo." };
+    await this.showCard(
+      report,
+      this.request.private && thread.length > 0 ? { ...card, blocks: [...card.blocks, inMemo] } : card,
+    );
+    if (!this.request.private) {
+      for (const [i, blocks] of thread.entries()) await this.showReply(`argument-${i + 1}`, { blocks });
+    }
+    await this.endCountdown();
+  }
+
+  private async endCountdown(): Promise<void> {
+    const countdown = this.journal.get(COUNTDOWN);
+    if (!countdown) return;
+    const isCancelled = this.journal.get(CANCELLED);
+    const text = isCancelled ? "The wait was cancelled." : "The wait is over, and the answer is finished.";
+    await this.showReply("countdown", { blocks: [{ type: "text", text }] });
+    if (!isCancelled && !this.request.private && Date.now() - countdown.sinceMs > PING_AFTER_MS) {
+      await this.showReply("ping", { blocks: [{ type: "text", text: "Your answer is ready." }], mentionAsker: true });
+    }
+  }
+
+  private cardOf({ card, accent, actions }: Report, status?: string): ChatMessage {
+    const blocks: Block[] = status ? [...card, { type: "note", text: `${status}…` }] : card;
+    return { blocks, accent, buttons: actions.map((action) => buttonFor(action, this.request)) };
+  }
+
+  /** The words go first, and the chart follows in an edit. */
+  private async showCard({ plan, chart }: Report, card: ChatMessage): Promise<void> {
+    await this.surface.showCard(card);
+    if (!THREADLESS.has(plan.kind)) {
+      const name = this.request.text || [plan.kind, ...plan.symbols].join(" ");
+      await this.tryTo("open the thread", () => this.surface.openThread(clip(name, MAX_THREAD_NAME_LENGTH)));
+    }
+    if (!chart || this.journal.get(HAS_CHART)) return;
+    await this.tryTo("show the chart", async () => {
+      const { drawChart } = await import("../../answer/chart/index.js");
+      await this.surface.showCard({
+        ...card,
+        chart: { png: await drawChart(chart), description: `${chart.title}. ${chart.subtitle}` },
+      });
+      await this.journal.set(HAS_CHART, true);
+    });
+  }
+
+  private showProgress(): void {
+    const { step, figures } = this;
+    if (!step || step === this.shownStep || this.progressEdit) return;
+    // A what-if or an outlook has one step after its figures, and the card already names it.
+    if (figures?.plan.kind === "whatif" || figures?.plan.kind === "predict") return;
+    this.shownStep = step;
+    const card = figures ? this.cardOf(figures, step) : { blocks: [{ type: "note", text: `${step}…` } as const] };
+    this.progressEdit = this.surface
+      .showCard({ ...card, passing: true })
+      .catch((error) => this.log.debug({ cause: messageOf(error) }, "Could not show progress"))
+      .finally(() => {
+        this.progressEdit = undefined;
+      });
+  }
+
+  private showReply(slot: string, message: ChatMessage): Promise<void> {
+    return this.tryTo(`post the ${slot}`, () => this.surface.showReply(slot, message));
+  }
+
+  /** For what goes with the card: its failure must not cost the answer. */
+  private async tryTo(what: string, show: () => Promise<void>): Promise<void> {
+    try {
+      await show();
+    } catch (error) {
+      if (error instanceof StoreUnavailable) throw error;
+      this.log.warn({ cause: messageOf(error) }, `Could not ${what}`);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { HOUR_MS } from "../domain/dates.js";
+import type { Key } from "../domain/store.js";
+import type { Core } from "./core.js";
+import { withLease } from "./lease.js";
+
+/** Short enough to try again the same day if the vendors were down. */
+const LAST_SCORING: Key<string> = { name: "last-scoring", ttlMs: 6 * HOUR_MS };
+
+/** Scores every workspace's due calls, in one process, unless that was done recently today. */
+export async function scoreDaily({ store, clock, record }: Core): Promise<void> {
+  const today = clock.today();
+  if ((await store.get(LAST_SCORING)) === today) return;
+  await withLease(store, "scoring", async () => {
+    await record.scoreEveryWorkspace();
+    await store.set(LAST_SCORING, today);
+  });
+}
+
+/** Writes the lessons of scored debates. When quota is short it rejects, and what is left waits for the next time. */
+export async function reflectOnScores({ store, gateway, lessons }: Core): Promise<void> {
+  if (!gateway || (await lessons.unreflected()).length === 0) return;
+  const { reflect } = await import("../workflows/debate/reflection.js");
+  await withLease(store, "reflection", async () => {
+    for (let [next] = await lessons.unreflected(); next; [next] = await lessons.unreflected()) {
+      await lessons.learn(next, await reflect(gateway, next.call));
+    }
+  });
+}

@@ -1,0 +1,88 @@
+import { EventEmitter } from "node:events";
+import type { Akinator } from "../akinator.js";
+import { type Environment, loadEnvironment, readConfig } from "../config.js";
+import { marketClock } from "../domain/clock.js";
+import { createModelGateway } from "../models/index.js";
+import { Lessons } from "../record/lessons.js";
+import { TrackRecord } from "../record/track-record.js";
+import { fetchBasket } from "../research/basket-lookup.js";
+import { Chores } from "../runtime/chores.js";
+import { Conversations } from "../runtime/conversations.js";
+import type { Core, Signals } from "../runtime/core.js";
+import { inlineAsker } from "../runtime/inline.js";
+import { Limits } from "../runtime/limits.js";
+import { createLog } from "../runtime/log.js";
+import { Reuse } from "../runtime/reuse.js";
+import { reflectOnScores } from "../runtime/upkeep.js";
+import { openStore } from "../store/index.js";
+import { createMarketData } from "../vendors/index.js";
+
+/** Enough for a one-shot `record` to write the lessons of what it has just scored. */
+const CHORE_GRACE_MS = 2000;
+
+/** The one place where ports meet their implementations. */
+export async function wireAkinator(environment: Environment = loadEnvironment()): Promise<Akinator> {
+  const config = readConfig(environment);
+  const log = createLog(config);
+  const clock = marketClock(config.AKINATOR_TODAY);
+  const signals = new EventEmitter<Signals>();
+  const chores = new Chores(log);
+  const store = await openStore(config, log);
+  try {
+    const market = createMarketData({
+      config,
+      store,
+      log,
+      today: clock.today,
+      onVendorError: (vendor) => signals.emit("vendorError", vendor),
+    });
+    const gateway = createModelGateway({
+      config,
+      store,
+      log,
+      onUsage: (model, tokens) => signals.emit("tokens", model, tokens),
+    });
+    const lessons = new Lessons(store);
+    const record = new TrackRecord({
+      store,
+      market,
+      clock,
+      async onScored(workspace, call) {
+        if (await lessons.expect(workspace, call)) chores.start("write lessons", () => reflectOnScores(core));
+      },
+    });
+    const core: Core = {
+      config,
+      log,
+      clock,
+      signals,
+      store,
+      market,
+      gateway,
+      record,
+      lessons,
+      conversations: new Conversations(store),
+      limits: new Limits(store, config),
+      reuse: new Reuse(store, config.AKINATOR_ANSWER_TTL_S),
+    };
+    return {
+      config,
+      log,
+      ask: inlineAsker(core),
+      basket: (name, symbol) => fetchBasket({ market, today: clock.today() }, name, symbol),
+      drawChart: async (chart) => (await import("../answer/chart/index.js")).drawChart(chart),
+      async startService(options) {
+        log.level = config.AKINATOR_LOG_LEVEL ?? "info";
+        const { wireService } = await import("./service.js");
+        return wireService(core, chores, options, async () => gateway?.warm());
+      },
+      async close() {
+        await chores.stop(CHORE_GRACE_MS);
+        await store.close();
+      },
+    };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}

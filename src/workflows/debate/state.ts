@@ -1,0 +1,53 @@
+import { Annotation } from "@langchain/langgraph";
+import type { CheckedText } from "../../domain/blocks.js";
+import type { IsoDate } from "../../domain/dates.js";
+import type { DebatePlan } from "../../domain/plan.js";
+import type { Rating, TradePlan } from "../../domain/results.js";
+import type { Learner } from "../../record/lessons.js";
+import type { Subject } from "../../research/dossier.js";
+import { appendOnly, sharedState } from "../state.js";
+import type { Analyst, RoleId } from "./roles.js";
+
+export type Recall = (situation: string, day: IsoDate) => Promise<Partial<Record<Learner, string[]>>>;
+
+export interface Panel {
+  analysts: readonly Analyst[];
+  riskRounds: number;
+}
+
+export interface Turn {
+  role: RoleId;
+  /** 0 for an opening or an only turn. */
+  round: number;
+  text: CheckedText;
+  /** The ids of the facts, and the titles of the headlines, that it cited. */
+  cited: string[];
+  rating?: Rating;
+}
+
+export interface Ruling {
+  rating: Rating;
+  reasons: CheckedText[];
+  reversal: CheckedText;
+}
+
+const counter = () => Annotation<number>({ reducer: (count, more) => count + more, default: () => 0 });
+
+export const DebateState = Annotation.Root({
+  ...sharedState,
+  plan: Annotation<DebatePlan>,
+  panel: Annotation<Panel>,
+  recall: Annotation<Recall>,
+  subject: Annotation<Subject>,
+  situation: Annotation<string>,
+  lessons: Annotation<Awaited<ReturnType<Recall>>>,
+  turns: appendOnly<Turn>(),
+  /** How many rounds have begun. The researchers' first is the openings. */
+  researchRounds: counter(),
+  riskRounds: counter(),
+  trade: Annotation<TradePlan | undefined>,
+  ruling: Annotation<Ruling | undefined>,
+});
+
+export type State = typeof DebateState.State;
+export type Update = typeof DebateState.Update;

@@ -1,0 +1,97 @@
+import type { Block } from "../../domain/blocks.js";
+import { formatCount, formatList } from "../../domain/format.js";
+import { findFact, type Ledger } from "../../domain/ledger.js";
+import type { Sentiment, Stance } from "../../domain/results.js";
+import type { Subject } from "../../research/dossier.js";
+import { leanOf, type Signal } from "./signals.js";
+
+const [LOWEST, HIGHEST] = [10, 95];
+const [MODERATE_FROM, HIGH_FROM] = [45, 70];
+
+export interface ConfidencePart {
+  reason: string;
+  points: number;
+}
+
+interface Evidence {
+  subject: Subject;
+  ledger: Ledger;
+  sentiment: Sentiment;
+  signals: Signal[];
+  stance: Stance | null;
+  removed: number;
+}
+
+/** Scores the evidence. Nothing here reads the prose, so its length cannot count. */
+export function weighEvidence({ subject, ledger, sentiment, signals, stance, removed }: Evidence): ConfidencePart[] {
+  const hasYear = findFact(ledger, "return1y", subject.instrument.symbol) !== undefined;
+  const headlines = sentiment.headlines.length;
+  const failures = ledger.gaps.filter(({ failed }) => failed).length;
+  const parts: (ConfidencePart | false)[] = [
+    { reason: "Starting point", points: 20 },
+    hasYear ? { reason: "A year or more of prices", points: 15 } : { reason: "Under a year of prices", points: 0 },
+    ...(["financials", "valuation", "macro"] as const).map((basket) =>
+      subject.covered.includes(basket)
+        ? { reason: `Has ${basket} data`, points: 5 }
+        : { reason: `No ${basket} data`, points: 0 },
+    ),
+    {
+      reason: headlines > 0 ? formatCount(headlines, "recent headline") : "No news found",
+      points: Math.min(10, 2 * headlines),
+    },
+    ...agreement(signals, stance),
+    failures > 0 && { reason: `${formatCount(failures, "source")} failed`, points: -5 },
+    removed > 0 && {
+      reason: `${formatCount(removed, "figure")} removed as untraced`,
+      points: -Math.min(20, 5 * removed),
+    },
+  ];
+  return parts.filter((part) => part !== false);
+}
+
+function agreement(signals: Signal[], stance: Stance | null): (ConfidencePart | false)[] {
+  if (stance === null) return [];
+  if (stance === "neutral") {
+    const isSplit = leanOf(signals) === "neutral";
+    return [
+      {
+        reason: isSplit
+          ? "The signals are split, as a neutral lean says"
+          : "The signals point one way, but the lean is neutral",
+        points: isSplit ? 5 : -5,
+      },
+    ];
+  }
+  const withIt = signals.filter(({ lean }) => lean === stance).map(({ name }) => name);
+  const against = signals.filter(({ lean }) => lean !== stance && lean !== "neutral").map(({ name }) => name);
+  return [
+    withIt.length > 0 && { reason: `With the lean: ${formatList(withIt)}`, points: 7 * withIt.length },
+    against.length > 0 && { reason: `Against the lean: ${formatList(against)}`, points: -5 * against.length },
+  ];
+}
+
+export function totalConfidence(parts: readonly ConfidencePart[]): number {
+  return Math.min(
+    HIGHEST,
+    Math.max(
+      LOWEST,
+      parts.reduce((sum, { points }) => sum + points, 0),
+    ),
+  );
+}
+
+export function confidenceLevel(confidence: number): "High" | "Moderate" | "Low" {
+  return confidence >= HIGH_FROM ? "High" : confidence >= MODERATE_FROM ? "Moderate" : "Low";
+}
+
+export function explainConfidence(parts: readonly ConfidencePart[]): Block[] {
+  const total = totalConfidence(parts);
+  const items = parts.map(({ reason, points }) => `${reason}: ${points < 0 ? "−" : "+"}${Math.abs(points)}`);
+  return [
+    { type: "list", title: `Why that confidence: ${total}, ${confidenceLevel(total)}`, items },
+    {
+      type: "note",
+      text: `It runs from ${LOWEST} to ${HIGHEST}, and measures how full and consistent the evidence is. It is not the chance of a gain.`,
+    },
+  ];
+}

@@ -1,0 +1,111 @@
+import { failedReport } from "../../answer/plain-reports.js";
+import { termsUsedIn } from "../../answer/terms.js";
+import { ledgerOf } from "../../domain/ledger.js";
+import { scoreNews } from "../../finance/tone/index.js";
+import { addChecks } from "../prose.js";
+import type { Run } from "../run.js";
+import { consultAnalyst } from "./analyst.js";
+import { weighEvidence } from "./confidence.js";
+import { critique as findFaults } from "./critique.js";
+import { type Outlook, researchOutlook } from "./outlook.js";
+import { stanceOn } from "./outlook-card.js";
+import { earlyOutlookReport, outlookBody, outlookMemo, outlookReport } from "./outlook-report.js";
+import { convenePanel } from "./panel.js";
+import { readSignals } from "./signals.js";
+import type { State, Update } from "./state.js";
+import { runWhatIf } from "./what-if/index.js";
+import { earlyWhatIfReport, readWhatIf, whatIfBody, whatIfMemo, whatIfReport } from "./what-if-report.js";
+
+export function router({ plan }: State, run: Run): Update {
+  run.emit({
+    type: "step",
+    label: plan.kind === "whatif" ? "Working out the sum" : "Fetching prices, accounts and news",
+  });
+  return {};
+}
+
+export async function whatIfEngine({ plan }: State, run: Run): Promise<Update> {
+  if (plan.kind !== "whatif") return {};
+  const sheet = await run.step("what-if", () => runWhatIf(plan, run.market, run.today));
+  if (sheet.ok) return { sheet, ledger: sheet.ledger };
+  return { report: failedReport(plan, { text: sheet.message, failed: false }, sheet.ledger) };
+}
+
+export async function analystHub({ plan, sheet }: State, run: Run): Promise<Update> {
+  const { model, market, today } = run;
+  if (plan.kind === "whatif") {
+    if (!sheet || !model) return {};
+    run.emit({ type: "figures", report: earlyWhatIfReport(plan, sheet) });
+    run.emit({ type: "step", label: "The analyst is reading the figures" });
+    const { said: reading, ...statement } = await readWhatIf(model, sheet);
+    return { reading, ...statement };
+  }
+
+  const found = await run.step("research", () => researchOutlook(plan, { market, today, asOf: plan.asOf }));
+  if (!found.ok) return { report: failedReport(plan, found.gap) };
+  const { outlook, ledger } = found;
+  if (!model || outlook.subjects[0].isStale) return { outlook, ledger };
+
+  run.emit({ type: "figures", report: earlyOutlookReport(outlook, ledger) });
+  run.emit({ type: "step", label: "The analyst is weighing the evidence" });
+  const [analyst, panel] = await Promise.all([
+    consultAnalyst(run, model, outlook, ledger),
+    plan.panel ? convenePanel(model, outlook, ledger) : undefined,
+  ]);
+  const heard = panel && analyst.said ? [analyst, panel] : [analyst];
+  return {
+    outlook,
+    opinion: analyst.said && { ...analyst.said, panel: panel?.said },
+    ledger: ledgerOf(ledger, ...heard.map((statement) => statement.ledger)),
+    verification: addChecks(heard.map(({ verification }) => verification)),
+    models: heard.flatMap(({ models }) => models),
+  };
+}
+
+/** For the nodes that the graph reaches only with an outlook. */
+function outlookOf({ outlook }: State): Outlook {
+  if (!outlook) throw new Error("This node runs only after the analyst hub has made an outlook.");
+  return outlook;
+}
+
+export function newsSentiment(state: State): Update {
+  const { symbol } = outlookOf(state).subjects[0].instrument;
+  const headlines = state.ledger.headlines
+    .filter((headline) => headline.symbol === symbol)
+    .map(({ title, tone }) => ({ title, tone }));
+  return { sentiment: { ...scoreNews(headlines.map(({ tone }) => tone)), headlines } };
+}
+
+export function confidence(state: State): Update {
+  const { ledger, sentiment, opinion, verification } = state;
+  const [subject] = outlookOf(state).subjects;
+  const signals = readSignals(ledger, subject.instrument.symbol);
+  const stance = stanceOn(subject, ledger, opinion);
+  return {
+    confidenceParts: weighEvidence({ subject, ledger, sentiment, signals, stance, removed: verification.removed }),
+  };
+}
+
+export function critique(state: State, run: Run): Update {
+  const { plan, subjects } = outlookOf(state);
+  const stance = stanceOn(subjects[0], state.ledger, state.opinion);
+  const { warnings, penalties } = findFaults({
+    subjects,
+    stance,
+    sentiment: state.sentiment,
+    day: plan.asOf ?? run.today,
+  });
+  return { warnings, confidenceParts: penalties };
+}
+
+export function education(state: State): Update {
+  return { terms: termsUsedIn(state.sheet ? whatIfBody(state.sheet, state) : outlookBody(outlookOf(state), state)) };
+}
+
+export function memo(state: State): Update {
+  return { memoText: state.sheet ? whatIfMemo(state.sheet, state) : outlookMemo(outlookOf(state), state) };
+}
+
+export function format(state: State): Update {
+  return { report: state.sheet ? whatIfReport(state.sheet, state) : outlookReport(outlookOf(state), state) };
+}

@@ -1,0 +1,125 @@
+import { footer, readAs } from "../../answer/footer.js";
+import { writeMemo } from "../../answer/memo.js";
+import { defineTerms } from "../../answer/terms.js";
+import type { Action, Report } from "../../domain/answer.js";
+import type { Block } from "../../domain/blocks.js";
+import { formatCount } from "../../domain/format.js";
+import type { Ledger } from "../../domain/ledger.js";
+import { confidenceLevel, explainConfidence, totalConfidence } from "./confidence.js";
+import type { Outlook } from "./outlook.js";
+import {
+  allRanges,
+  argumentBlocks,
+  describeNews,
+  figureBlocks,
+  leanHeadline,
+  namesOf,
+  outlookDetails,
+  panelBlocks,
+  rangeBlocks,
+  riskOf,
+  stanceOn,
+} from "./outlook-card.js";
+import type { State } from "./state.js";
+
+const ACCENTS = { High: "good", Moderate: "caution", Low: "bad" } as const;
+const LIGHTS = { High: "🟢", Moderate: "🟡", Low: "🔴" } as const;
+
+/** What is on screen while the analyst thinks. */
+export function earlyOutlookReport(outlook: Outlook, ledger: Ledger): Report {
+  const { plan, subjects, chart } = outlook;
+  const headline: Block = { type: "headline", text: `Outlook: ${namesOf(outlook)}` };
+  const card = [
+    headline,
+    ...figureBlocks(outlook, ledger),
+    ...rangeBlocks(outlook),
+    ...footer(ledger, readAs(subjects, plan)),
+  ];
+  return { plan, card, chart, actions: ["details"], details: outlookDetails(outlook, ledger), ledger };
+}
+
+export function outlookBody(
+  outlook: Outlook,
+  { ledger, opinion, sentiment, confidenceParts, warnings }: State,
+): Block[] {
+  const confidence = totalConfidence(confidenceParts);
+  const level = confidenceLevel(confidence);
+  const mood = [
+    { label: "News:", value: describeNews(sentiment) },
+    { label: "Confidence:", value: `${LIGHTS[level]} ${level} (${confidence})` },
+  ];
+  const { question, panel } = outlook.plan;
+  const unanswered: Block = {
+    type: "note",
+    text: `${question ? "Answering that question" : "The panel"} takes a model, so this is the plain outlook.`,
+  };
+  return [
+    leanHeadline(outlook, ledger, opinion),
+    ...figureBlocks(outlook, ledger),
+    ...argumentBlocks(outlook, ledger, opinion),
+    ...rangeBlocks(outlook),
+    { type: "figures", figures: mood },
+    ...warnings.map(({ text }): Block => ({ type: "warning", text })),
+    ...((question || panel) && !opinion && !outlook.subjects[0].isStale ? [unanswered] : []),
+  ];
+}
+
+export function outlookMemo(outlook: Outlook, state: State): string {
+  const { ledger, models, opinion, confidenceParts, terms } = state;
+  const body: Block[] = [
+    ...outlookBody(outlook, state),
+    { type: "note", text: readAs(outlook.subjects, outlook.plan) },
+    ...panelBlocks(opinion?.panel),
+    ...explainConfidence(confidenceParts),
+    ...allRanges(outlook),
+    { type: "headline", text: `${formatCount(terms.length, "term")} explained` },
+    ...defineTerms(terms),
+  ];
+  return writeMemo({ title: `Outlook: ${namesOf(outlook)}`, models, body, ledger });
+}
+
+export function outlookReport(outlook: Outlook, state: State): Report {
+  const { plan, subjects, forecasts, chart } = outlook;
+  const { ledger, opinion, sentiment, warnings, confidenceParts, terms, verification } = state;
+  const [subject] = subjects;
+  const { symbol, type } = subject.instrument;
+  const stance = stanceOn(subject, ledger, opinion);
+  const confidence = totalConfidence(confidenceParts);
+  const wasChecked = opinion !== undefined || verification.removed > 0;
+  const alone: Action[] = [
+    ...(type === "equity" ? (["swot"] as const) : []),
+    "debate",
+    ...(opinion && stance !== "neutral" && !plan.asOf ? (["agree", "disagree"] as const) : []),
+  ];
+  return {
+    plan,
+    card: [
+      ...outlookBody(outlook, state),
+      ...footer(ledger, readAs(subjects, plan), wasChecked ? verification : undefined),
+    ],
+    accent: ACCENTS[confidenceLevel(confidence)],
+    chart,
+    actions: ["details", "terms", "confidence", "memo", ...(subjects.length === 1 && !subject.isStale ? alone : [])],
+    details: outlookDetails(outlook, ledger),
+    terms: defineTerms(terms),
+    confidence: explainConfidence(confidenceParts),
+    memo: state.memoText,
+    thread: opinion?.panel && [panelBlocks(opinion.panel)],
+    ledger,
+    verification,
+    verdicts: Object.entries(opinion?.stances ?? {}).map(([each, view]) => ({ symbol: each, view })),
+    results: {
+      prediction: {
+        stance,
+        confidence,
+        sentiment,
+        warnings,
+        risk: riskOf(ledger, symbol),
+        indicators: subject.indicators,
+        ranges: forecasts[symbol]?.ranges ?? [],
+        terms: Object.fromEntries(terms.map(({ name, meaning }) => [name, meaning])),
+        panel: opinion?.panel,
+      },
+    },
+  };
+}

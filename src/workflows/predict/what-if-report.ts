@@ -1,0 +1,96 @@
+import { gapList } from "../../answer/evidence.js";
+import { footer } from "../../answer/footer.js";
+import { writeMemo } from "../../answer/memo.js";
+import { defineTerms } from "../../answer/terms.js";
+import type { Report } from "../../domain/answer.js";
+import type { Block, CheckedText } from "../../domain/blocks.js";
+import type { Ledger } from "../../domain/ledger.js";
+import type { Plan } from "../../domain/plan.js";
+import { CITING_RULES, factSheet } from "../../verify/index.js";
+import { writeParagraph } from "../paragraph.js";
+import { HOUSE_RULES, proseOf, type Statement } from "../prose.js";
+import type { Reasoner } from "../run.js";
+import type { State } from "./state.js";
+
+type Sheet = NonNullable<State["sheet"]>;
+
+/** With more instruments than this, only the main figures fit the prompt's budget. */
+const MAX_FULL_SHEET = 3;
+const MAIN_METRICS = new Set(["finalValue", "totalReturn", "maxDrawdown"]);
+
+const READER = [
+  "You explain a past investment to a non-expert, who can already see its figures.",
+  "In two or three sentences, say how it did beside the benchmark, how rough the ride was, and one lesson.",
+  "Do not guess at causes, predict or advise.",
+  CITING_RULES,
+  HOUSE_RULES,
+];
+
+export function readWhatIf(model: Reasoner, { result, ledger }: Sheet): Promise<Statement<CheckedText>> {
+  const sheet = factSheet(ledger, {
+    facts: ({ metric }) => result.results.length <= MAX_FULL_SHEET || MAIN_METRICS.has(metric),
+  });
+  const held = result.results.map(
+    ({ symbols, buyDate, endDate }) => `${symbols.join("+")} was held from ${buyDate} to ${endDate}.`,
+  );
+  const benchmark = result.benchmark && `The benchmark is ${result.benchmark.symbols.join("+")}.`;
+  return writeParagraph(model, {
+    step: "reading",
+    system: READER,
+    user: [sheet, held.join(" "), benchmark],
+    ledger,
+    maxLength: 500,
+  });
+}
+
+/** What is on screen before the model is asked. */
+export function earlyWhatIfReport(plan: Plan, sheet: Sheet, ledger: Ledger = sheet.ledger): Report {
+  const { lead, readAs, chart, accent, details, csv, result } = sheet;
+  return {
+    plan,
+    card: [...lead, ...footer(ledger, readAs)],
+    accent,
+    chart,
+    actions: ["details", "csv"],
+    details: [...details, ...gapList(ledger)],
+    csv,
+    ledger,
+    results: { whatIf: result },
+  };
+}
+
+export function whatIfBody({ lead, ruleReading }: Sheet, { reading }: State): Block[] {
+  const ruleBased: Block = { type: "text", title: "Rule-based reading", text: ruleReading };
+  return [...lead, ...(reading ? proseOf(undefined, [reading]) : [ruleBased])];
+}
+
+export function whatIfMemo(sheet: Sheet, state: State): string {
+  const { plan, models, ledger, terms } = state;
+  const body: Block[] = [
+    ...whatIfBody(sheet, state),
+    { type: "note", text: sheet.readAs },
+    ...sheet.details,
+    ...defineTerms(terms),
+  ];
+  return writeMemo({ title: `What-if: ${plan.symbols.join(", ")}`, models, body, ledger });
+}
+
+export function whatIfReport(sheet: Sheet, state: State): Report {
+  const { plan, ledger, reading, verification, terms, memoText } = state;
+  const wasChecked = reading !== undefined || verification.removed > 0;
+  return {
+    ...earlyWhatIfReport(plan, sheet, ledger),
+    card: [...whatIfBody(sheet, state), ...footer(ledger, sheet.readAs, wasChecked ? verification : undefined)],
+    actions: [
+      "details",
+      "terms",
+      "memo",
+      "csv",
+      "predict",
+      ...(plan.symbols.length === 1 ? (["debate"] as const) : []),
+    ],
+    terms: defineTerms(terms),
+    memo: memoText,
+    verification,
+  };
+}

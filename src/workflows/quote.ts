@@ -1,0 +1,50 @@
+import { factList, figuresOf, gapList } from "../answer/evidence.js";
+import { footer, readAs } from "../answer/footer.js";
+import { failedReport } from "../answer/plain-reports.js";
+import { priceChart } from "../answer/price-chart.js";
+import { defineTerms, termsUsedIn } from "../answer/terms.js";
+import type { Report } from "../domain/answer.js";
+import type { Block } from "../domain/blocks.js";
+import { formatChange, formatDate, formatPrice } from "../domain/format.js";
+import { findFact, type Ledger } from "../domain/ledger.js";
+import type { QuotePlan } from "../domain/plan.js";
+import { shortName } from "../reference/listings.js";
+import { compileDossier, type Subject } from "../research/dossier.js";
+import type { Run } from "./run.js";
+
+const KEY_FIGURES = ["return1y", "low52w", "high52w", "marketCap", "pe", "dividendYield"] as const;
+
+export async function quote(plan: QuotePlan, run: Run): Promise<Report> {
+  const found = await compileDossier(run, plan.symbols, ["valuation"]);
+  if (!found.ok) return failedReport(plan, found.gap);
+  const { subjects, histories, ledger } = found;
+  const [first] = subjects;
+  const figures = subjects.flatMap((subject) => priceBlocks(subject, ledger));
+  const isCompany = subjects.length === 1 && first.instrument.type === "equity";
+  return {
+    plan,
+    card: [...figures, ...footer(ledger, readAs(subjects, plan))],
+    chart: priceChart(histories),
+    actions: ["details", "terms", "predict", ...(isCompany ? (["swot"] as const) : [])],
+    details: [...factList("Figures", ledger.facts), ...gapList(ledger)],
+    terms: defineTerms(termsUsedIn(figures)),
+    ledger,
+  };
+}
+
+function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subject, ledger: Ledger): Block[] {
+  const dayChange = findFact(ledger, "dayChange", instrument.symbol);
+  const move = dayChange ? ` (${formatChange(dayChange.value)} on the day)` : "";
+  const stale: Block = {
+    type: "warning",
+    text: `These prices stop on ${formatDate(priceDate)}, so they are out of date.`,
+  };
+  return [
+    {
+      type: "headline",
+      text: `${shortName(instrument)}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
+    },
+    ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
+    ...(isStale ? [stale] : []),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { Verification } from "../../domain/answer.js";
+import type { CheckedText } from "../../domain/blocks.js";
+import type { Quadrant, SwotPoint } from "../../domain/results.js";
+
+export const QUADRANTS = ["strengths", "weaknesses", "opportunities", "threats"] as const;
+
+export interface CheckedPoint extends SwotPoint {
+  text: CheckedText;
+}
+
+/** A model's SWOT after the figure check. */
+export interface Draft {
+  points: Record<Quadrant, CheckedPoint[]>;
+  verification: Verification;
+  model: string;
+}
+
+export interface Review {
+  draft: Draft;
+  /** Null when the critique could not be read. */
+  score: number | null;
+  feedback: string;
+}
+
+export function byQuadrant<T>(make: (quadrant: Quadrant) => T): Record<Quadrant, T> {
+  return {
+    strengths: make("strengths"),
+    weaknesses: make("weaknesses"),
+    opportunities: make("opportunities"),
+    threats: make("threats"),
+  };
+}
+
+export function draftToText({ points }: Draft): string {
+  return QUADRANTS.map((quadrant) =>
+    [`${quadrant}:`, ...points[quadrant].map(({ text }) => `- ${text}`)].join("\n"),
+  ).join("\n");
+}
