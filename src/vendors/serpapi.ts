@@ -1,9 +1,10 @@
 import { connect as connectPlain } from "node:net";
 import { connect as connectSecure } from "node:tls";
-import { getAccount, getJson } from "serpapi";
+import { getJson } from "serpapi";
 import * as z from "zod";
-import { addDays, DAY_MS, dayOf, type IsoDate } from "../domain/dates.js";
+import { addDays, type IsoDate } from "../domain/dates.js";
 import type { Article } from "../domain/market.js";
+import { addressOf, jsonOf, send } from "./http.js";
 import { articlesOf, dayOfTime, firstNewsDay, optionalText, rowsOf } from "./replies.js";
 import { type Client, type ClientParts, type Reply, VENDOR_TIMEOUT_MS } from "./vendor.js";
 import { VendorError } from "./vendor-error.js";
@@ -34,7 +35,7 @@ const accountSchema = z.object({ total_searches_left: z.number() });
 export function connect({ credential, baseUrl, pace }: ClientParts): Client<"companyNews" | "worldNews" | "webSearch"> {
   const common = { api_key: credential, timeout: VENDOR_TIMEOUT_MS, ...(baseUrl && redirectTo(baseUrl)) };
 
-  async function search(engine: string, q: string): Promise<Article[]> {
+  async function search(engine: string, q: string, today?: IsoDate): Promise<Article[]> {
     await pace();
     const reply = searchSchema.parse(await getJson({ engine, q, gl: "us", hl: "en", ...common }).catch(explain));
     if (reply.error && !reply.error.includes("any results")) explain(reply.error);
@@ -46,7 +47,7 @@ export function connect({ credential, baseUrl, pace }: ClientParts): Client<"com
         title,
         publisher: source,
         url: link,
-        date: dayOfTime(iso_date) ?? dayShown(date ?? ""),
+        date: dayOfTime(iso_date) ?? dayShown(date ?? "", today),
       })),
     );
   }
@@ -60,13 +61,15 @@ export function connect({ credential, baseUrl, pace }: ClientParts): Client<"com
   return {
     companyNews: ({ name }, day) => news(`${name} stock`, day),
     worldNews: ({ topic }, day) => news(topic, day),
-    webSearch: async ({ text }) => ({
-      data: await search("google", text),
+    webSearch: async ({ text }, day) => ({
+      data: await search("google", text, day),
       url: `https://www.google.com/search?${new URLSearchParams({ q: text })}`,
     }),
 
     async check() {
-      const left = accountSchema.parse(await getAccount(common).catch(explain)).total_searches_left;
+      // The package's `getAccount` cannot be sent to another address.
+      const reply = await send(addressOf("https://serpapi.com/account.json", baseUrl, { api_key: credential }));
+      const left = accountSchema.parse(jsonOf(reply)).total_searches_left;
       if (left <= 0) throw new VendorError("limited");
       return `The key works. Searches left this month: ${left}.`;
     },
@@ -96,10 +99,10 @@ function explain(error: unknown): never {
 
 const DAYS_IN: Record<string, number> = { min: 0, hour: 1 / 24, day: 1, week: 7, month: 30 };
 
-/** Reads "Aug 20, 2026", "10/14/2026, 07:00 AM, +0000 UTC" and "3 days ago", which counts from the real present. */
-function dayShown(text: string): IsoDate | undefined {
+/** Reads "Aug 20, 2026", "10/14/2026, 07:00 AM, +0000 UTC" and, in a search of the present, "3 days ago". */
+function dayShown(text: string, today?: IsoDate): IsoDate | undefined {
   const [, count, unit = ""] = /^(\d{1,3}) (min|hour|day|week|month)\w* ago$/.exec(text) ?? [];
-  if (count) return dayOf(Date.now() - Number(count) * (DAYS_IN[unit] ?? 0) * DAY_MS);
+  if (count) return today && addDays(today, -Math.floor(Number(count) * (DAYS_IN[unit] ?? 0)));
   const written = /^(\d\d\/\d\d\/\d{4}|[A-Z][a-z]{2} \d{1,2}, \d{4})/.exec(text)?.[0];
   return written && dayOfTime(`${written} UTC`);
 }

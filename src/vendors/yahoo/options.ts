@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { addDays, addMonths, daysBetween, type IsoDate } from "../../domain/dates.js";
+import { addDays, addMonths, daysBetween, type IsoDate, SECOND_MS } from "../../domain/dates.js";
 import type { OptionsSummary } from "../../domain/market.js";
 import { optionalNumber, utcDay } from "./fields.js";
-import { type Session, UNVALIDATED } from "./session.js";
+import { fetchRaw, type Session } from "./session.js";
 
 const TARGET_DAYS = 30;
 /** Further from the target than this, an expiry measures something else. */
@@ -15,15 +15,14 @@ const contracts = z
   .array(z.object({ strike: z.number(), bid: optionalNumber, impliedVolatility: optionalNumber }))
   .default([]);
 
-const chainSchema = z
-  .object({
-    expirationDates: z.array(utcDay).default([]),
-    quote: z.object({ regularMarketPrice: optionalNumber }).optional(),
-    options: z.array(z.object({ expirationDate: utcDay, calls: contracts, puts: contracts })).default([]),
-  })
-  .optional();
+const chainSchema = z.object({
+  expirationDates: z.array(utcDay).default([]),
+  quote: z.object({ regularMarketPrice: optionalNumber }).optional(),
+  options: z.array(z.object({ expirationDate: utcDay, calls: contracts, puts: contracts })).default([]),
+});
+const replySchema = z.object({ optionChain: z.object({ result: z.array(chainSchema) }) }).optional();
 
-type Chain = z.infer<typeof chainSchema>;
+type Chain = z.infer<typeof chainSchema> | undefined;
 
 /** Monthly options are the most traded, and asking for them by date saves first fetching the list of dates. */
 export async function fetchOptions(
@@ -31,13 +30,12 @@ export async function fetchOptions(
   symbol: string,
   day: IsoDate,
 ): Promise<OptionsSummary | undefined> {
-  const { default: options } = await import("yahoo-finance2/modules/options");
-  const fetchChain = async (expiry: IsoDate): Promise<Chain> =>
-    chainSchema.parse(
-      await session((yahoo) =>
-        options.call(yahoo, encodeURIComponent(symbol), { date: new Date(expiry) }, UNVALIDATED),
-      ),
-    );
+  const fetchChain = async (expiry: IsoDate): Promise<Chain> => {
+    const query = { date: String(Date.parse(expiry) / SECOND_MS) };
+    // The library's options module prints to stdout when the symbol is unknown.
+    const reply = await fetchRaw(session, "v7/finance/options", symbol, query, true);
+    return replySchema.parse(reply)?.optionChain.result[0];
+  };
   const target = addDays(day, TARGET_DAYS);
   const monthly =
     nearest(

@@ -1,11 +1,10 @@
-import chart from "yahoo-finance2/modules/chart";
 import * as z from "zod";
-import { DAY_MS, dayOf, type IsoDate, SECOND_MS } from "../../domain/dates.js";
+import { DAY_MS, type IsoDate, SECOND_MS } from "../../domain/dates.js";
 import type { PriceHistory } from "../../domain/market.js";
 import { optionalText } from "../replies.js";
 import { instrumentTypeOf } from "../symbols.js";
-import { currencyOf, epochSeconds, optionalNumber } from "./fields.js";
-import { type Session, UNVALIDATED } from "./session.js";
+import { currencyOf, optionalNumber } from "./fields.js";
+import { fetchRaw, type Session } from "./session.js";
 import { withoutUnitSteps } from "./unit-steps.js";
 
 const HOUR_S = 3600;
@@ -28,14 +27,14 @@ const chartSchema = z.object({
     instrumentType: optionalText,
     fullExchangeName: optionalText,
     gmtoffset: z.number(),
-    regularMarketTime: epochSeconds.nullish(),
+    regularMarketTime: optionalNumber,
     regularMarketPrice: optionalNumber,
   }),
   timestamp: column,
   events: z
     .object({
       splits: z
-        .record(z.string(), z.object({ date: epochSeconds, numerator: z.number(), denominator: z.number() }))
+        .record(z.string(), z.object({ date: z.number(), numerator: z.number(), denominator: z.number() }))
         .optional(),
     })
     .optional(),
@@ -45,21 +44,22 @@ const chartSchema = z.object({
   }),
 });
 
+const replySchema = z.object({ chart: z.object({ result: z.tuple([chartSchema]) }) });
+
 type Chart = z.infer<typeof chartSchema>;
 type Bars = Pick<PriceHistory, "dates" | "close" | "adjClose" | "high" | "low">;
 
+/** The library's chart module checks every cell against its schema, even when told not to, which triples the work. */
 export async function fetchPrices(session: Session, symbol: string, day: IsoDate): Promise<PriceHistory | undefined> {
   // To the real present, whatever the market clock says: closes are adjusted for every split up to then.
   const period2 = Math.floor(Math.max(Date.now(), Date.parse(day)) / SECOND_MS) + DAY_S;
-  const query = { period1: period2 - LONGEST_HISTORY_S, period2, events: "split", includePrePost: false };
-  const reply = await session((yahoo) =>
-    chart.call(yahoo, encodeURIComponent(symbol), { ...query, return: "object" }, UNVALIDATED),
-  );
+  const query = { period1: `${period2 - LONGEST_HISTORY_S}`, period2: `${period2}`, interval: "1d", events: "split" };
+  const reply = await fetchRaw(session, "v8/finance/chart", symbol, query);
   return reply === undefined ? undefined : readChart(symbol, reply);
 }
 
 export function readChart(symbol: string, reply: unknown): PriceHistory | undefined {
-  const parsed = chartSchema.parse(reply);
+  const [parsed] = replySchema.parse(reply).chart.result;
   const { meta, events, indicators } = parsed;
   if (!meta.currency) return undefined;
   const { currency, quotedUnits } = currencyOf(meta.currency);
@@ -113,6 +113,8 @@ function barsOf({ meta, timestamp, indicators }: Chart, quotedUnits: number): Ba
   return bars;
 }
 
+const TWO_DIGITS = Array.from({ length: 32 }, (_, number) => String(number).padStart(2, "0"));
+
 /** Every history shares one string for each day, which halves its memory. */
 const dayNames = new Map<number, IsoDate>();
 
@@ -125,7 +127,9 @@ function exchangeDay(seconds: number, { gmtoffset, regularMarketTime }: Chart["m
   const dayNumber = Math.floor((seconds + gmtoffset + (mayLookEarly ? HOUR_S : 0)) / DAY_S);
   const known = dayNames.get(dayNumber);
   if (known) return known;
-  const name = dayOf(dayNumber * DAY_MS);
+  // Several times faster than `toISOString`, which tells over ten thousand bars.
+  const date = new Date(dayNumber * DAY_MS);
+  const name = [date.getUTCFullYear(), TWO_DIGITS[date.getUTCMonth() + 1], TWO_DIGITS[date.getUTCDate()]].join("-");
   dayNames.set(dayNumber, name);
   return name;
 }

@@ -14,10 +14,22 @@ export type Session = (call: (yahoo: YahooFinance) => Promise<unknown>) => Promi
 
 class NoSuchSymbol extends Error {}
 
+/** Yahoo's own reply, through the library's queue, cookies and crumb but past its module for that address. */
+export function fetchRaw(
+  session: Session,
+  path: string,
+  symbol: string,
+  query: Record<string, string>,
+  needsCrumb = false,
+): Promise<unknown> {
+  const address = `https://query2.finance.yahoo.com/${path}/${encodeURIComponent(symbol)}`;
+  return session((yahoo) => yahoo._fetch(address, { ...query }, {}, "json", needsCrumb));
+}
+
 const ignore = (): void => {};
 
 export function openSession(baseUrl?: string): Session {
-  // Modules are imported where they are used: together, their schemas take longer to load than a what-if does.
+  // Modules are imported where they are used: their schemas are slow to load, and a what-if needs none.
   const Yahoo = createYahooFinance({ modules: {} });
   const open = (): YahooFinance =>
     new Yahoo({

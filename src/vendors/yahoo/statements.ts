@@ -2,9 +2,9 @@ import * as z from "zod";
 import { addMonths, type IsoDate, SECOND_MS } from "../../domain/dates.js";
 import type { Statement } from "../../domain/market.js";
 import { newestFirst, statementOf } from "../replies.js";
-import type { Session } from "./session.js";
+import { fetchRaw, type Session } from "./session.js";
 
-const ADDRESS = "https://query1.finance.yahoo.com/ws/fundamentals-timeseries/v1/finance/timeseries/";
+const PATH = "ws/fundamentals-timeseries/v1/finance/timeseries";
 /** Yahoo keeps about four years. */
 const MONTHS_ASKED = 72;
 
@@ -46,7 +46,7 @@ export async function fetchFigures(session: Session, symbol: string, day: IsoDat
     period1: secondsAt(addMonths(day, -MONTHS_ASKED)),
     period2: secondsAt(day),
   };
-  const reply = await session((yahoo) => yahoo._fetch(ADDRESS + encodeURIComponent(symbol), query));
+  const reply = await fetchRaw(session, PATH, symbol, query);
   const { result } = replySchema.parse(reply).timeseries;
   return (Object.keys(SERIES) as Line[]).flatMap((line) => {
     const rows = seriesSchema.parse(result.find((series) => SERIES[line] in series)?.[SERIES[line]]);
