@@ -1,0 +1,121 @@
+import { type Listing, listingOf } from "../../reference/listings.js";
+import { RENAMED_SYMBOLS } from "../../reference/listings-table.js";
+import type { Place, Sentence } from "../text/sentence.js";
+import type { SlotOf } from "../text/slots.js";
+import type { Token } from "../text/tokens.js";
+import { isEverydayWord, isFinanceWord, isKnownWord } from "../text/vocabulary.js";
+import { entryNamed, type NameEntry } from "./name-index.js";
+
+const LONGEST_NAME_TOKENS = 6;
+
+/** Words after which an instrument is expected. */
+export const LEADS_TO_ASSET =
+  /(?:^|\b(?:in|into|of|on|for|about|buy|buying|bought|sell|sold|hold|held|short|own|add|try|meant|versus|against|compare|to|with|swot|debate|quote|predict|forecast|outlook|analy[sz]e|call|record|price|bear|and|or|is|will|has|did|does|see|SUM|SHARES|PERCENT|MIX|k)|[,/+:%])$/;
+
+/** Things that have no price of their own, and what stands in for them. */
+const PROXY_NOTES: Record<string, string> = {
+  GLD: "Gold is read as GLD, a fund that holds the metal.",
+  SLV: "Silver is read as SLV, a fund that holds the metal.",
+  BND: "Bonds are read as BND, a broad US bond fund.",
+  TLT: "Treasuries are read as TLT, a fund of long US government bonds.",
+  "CL=F": "Oil is read as the nearest WTI crude future (CL=F).",
+};
+
+/** Claims what is an instrument wherever it stands: a symbol spelt as one, a listed name or a listed ticker. */
+export function claimListed(sentence: Sentence): void {
+  sentence.scan((at, token) => {
+    if (token.symbolic && isMeantAsSymbol(token)) return { length: 1, read: typedSymbol(token.raw) };
+    const named = nameAt(sentence, at);
+    if (named) return named;
+    const symbol = token.word.toUpperCase();
+    const isListed = listingOf(symbol) !== undefined || RENAMED_SYMBOLS.has(symbol);
+    return isListed && symbol.length > 1 && !isWordLike(token.word)
+      ? { length: 1, read: typedSymbol(symbol) }
+      : undefined;
+  });
+}
+
+/** Listed tickers that are also words, but too rare as words for the vocabulary. */
+const RARE_WORDS =
+  /^(?:arm|gap|snap|ups|hood|dash|pins|pep|dis|gild|met|ma|de|el|mu|lin|yum|luv|sq|gps|hd|pg|ms|gs|cl|ci|mmm|cop|ba|ea|dg|vt|hon)$/;
+
+export function isWordLike(word: string): boolean {
+  return isKnownWord(word) || RARE_WORDS.test(word);
+}
+
+/** A missing space after a full stop makes "sold.to" look like a Toronto listing. */
+function isMeantAsSymbol({ raw, word }: Token): boolean {
+  const [stem = ""] = word.split(/[.-]/);
+  return raw === raw.toUpperCase() || listingOf(word.toUpperCase()) !== undefined || !isKnownWord(stem);
+}
+
+/** A ticker in the vendors' spelling. */
+export function typedSymbol(typed: string): SlotOf<"ASSET"> {
+  const upper = typed.replace(/^\$/, "").toUpperCase();
+  const renamed = RENAMED_SYMBOLS.get(upper);
+  if (renamed) return { label: "ASSET", symbol: renamed, ticker: true, note: `${upper} is now ${renamed}.` };
+  const known = listingOf(upper) ?? entryNamed(upper.toLowerCase())?.listing;
+  const symbol = known?.symbol ?? upper.replace(/\.([AB])$/, "-$1");
+  return { label: "ASSET", symbol, ticker: true, ...(symbol !== upper && { note: `Read ${upper} as ${symbol}.` }) };
+}
+
+function nameAt(sentence: Sentence, at: number): { length: number; read: SlotOf<"ASSET"> } | undefined {
+  const candidates: { length: number; entry: NameEntry }[] = [];
+  let key = "";
+  for (const [offset, { word, raw }] of sentence.tokens.slice(at, at + LONGEST_NAME_TOKENS).entries()) {
+    if (/^[-./]$/.test(word) && offset > 0) continue;
+    key += word;
+    const entry = entryNamed(key) ?? (/s$/i.test(raw) ? possessed(key, raw) : undefined);
+    if (entry) candidates.unshift({ length: offset + 1, entry });
+  }
+  const found = candidates.find(({ length, entry }) =>
+    isMeantAsName(sentence, entry, sentence.place(at, length), length),
+  );
+  return found && { length: found.length, read: mentionOf(found.entry.listing, sentence.typed(at, found.length)) };
+}
+
+function possessed(key: string, raw: string): NameEntry | undefined {
+  const entry = entryNamed(key.slice(0, -1));
+  return entry && (raw.includes("'") || (!entry.ordinary && key.length > 4)) ? entry : undefined;
+}
+
+function isMeantAsName(sentence: Sentence, { listing, ordinary }: NameEntry, place: Place, length: number): boolean {
+  const { at, before, after } = place;
+  const [next = ""] = after.split(" ");
+  const last = sentence.tokens[at + length - 1]?.raw ?? "";
+  // "The Dow 30 years ago", "Berkshire a decade ago".
+  if (/^(?:\d\d|a)$/i.test(last) && /^(?:years?|months?|weeks?|decade|few|couple|good|buy|k|%)$/.test(next))
+    return false;
+  if (listing.symbol === "MMM")
+    return !/[$€£]$/.test(before) && !/^(?:in|into|of|on) (?!\d)|^ago/.test(after) && LEADS_TO_ASSET.test(before);
+  if (/^(?:stock|shares?)$/.test(next)) return true;
+  const isProduct =
+    isEverydayWord(next) ||
+    (/\b(?:an?|new|used|my|eat|ate)$/.test(before) &&
+      !isFinanceWord(next) &&
+      !/^(?:debate|quote|outlook|forecast|prediction|position|price|bull)/.test(next));
+  if (
+    isProduct &&
+    listing.type !== "index" &&
+    listing.type !== "crypto" &&
+    !/\b(?:sell|hold|keep|dump) my$/.test(before)
+  )
+    return false;
+  if (!ordinary) return true;
+  const lead = listing.type === "index" ? before.replace(/ ?\bthe$/, "") : before;
+  return (
+    LEADS_TO_ASSET.test(lead) &&
+    !/\b(?:price|to)$/.test(lead) &&
+    !/^(?:price (?:for|of|on)|for|up|between)\b/.test(after)
+  );
+}
+
+function mentionOf({ symbol, name }: Listing, typed: string): SlotOf<"ASSET"> {
+  const ticker = /^(?:btc|eth|spx|ndx|brk ?[ab]?|xrp)$/i.test(typed) || typed === symbol;
+  const note =
+    PROXY_NOTES[symbol] ??
+    (/^(?:facebook|square|ndx|spx|appl|aple|[ie]nvidia)$/i.test(typed)
+      ? `Read "${typed}" as ${name} (${symbol}).`
+      : undefined);
+  return { label: "ASSET", symbol, ticker, ...(note && { note }) };
+}

@@ -1,0 +1,26 @@
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " ", "#39": "'" };
+
+/** What the person typed, without the pings, link syntax, emoji codes and emphasis that chat platforms add. */
+export function plainText(message: string): string {
+  return message
+    .normalize("NFKC")
+    .replace(/<(?:[@#!]|a?:)[^<>]{1,80}>/g, " ")
+    .replace(/<https?:[^<>|]{1,300}\|([^<>]{1,200})>/g, "$1")
+    .replace(/\[([^[\]]{1,100})\]\(https?:[^()\s]{1,300}\)/g, "$1")
+    .replace(/<?https?:\/\/([^\s<>]+)>?/g, (_, address: string) => bareHost(address))
+    .replace(/&(amp|lt|gt|quot|nbsp|#39);/g, (_, name: string) => ENTITIES[name] ?? "")
+    .replace(/(?<!\w)@[a-z][\w.-]*/gi, " ")
+    .replace(/:(?:[a-z][\w+-]{0,40}|[+-]1|100):/g, " ")
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[‐-―−]/g, "-")
+    .replace(/[*`]|\p{Cf}/gu, "")
+    .replace(/[_~|\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** Slack turns `SAP.DE` into a link, so a bare host is kept. A link to a page is no part of the question. */
+function bareHost(address: string): string {
+  const [host = "", path] = address.split("/");
+  return path ? " " : host.replace(/^www\./, "");
+}
