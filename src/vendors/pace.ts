@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Key } from "../domain/store.js";
 import type { OptionalStore } from "./optional-store.js";
 import type { RateLimit, Vendor } from "./vendor.js";
@@ -38,6 +37,6 @@ export function createPace({ id, limits }: Pick<Vendor, "id" | "limits">, store:
     known = slotsMs;
     if (!granted) throw new VendorError("limited");
     const waitMs = (slotsMs.at(-1) ?? 0) - Date.now();
-    if (waitMs > 0) await sleep(waitMs);
+    if (waitMs > 0) await new Promise((resolve) => setTimeout(resolve, waitMs));
   };
 }
