@@ -36,7 +36,9 @@ export class ResponseUrl {
     const isNew = (part: unknown): boolean => !shown.includes(fingerprint(part));
     const blocks = message.blocks.filter(isNew);
     const buttons = message.buttons?.some(isNew) ? message.buttons : [];
-    if (blocks.length > 0 || buttons.length > 0) {
+    // A changed line of small print is not worth the last use.
+    const matters = blocks.some(({ type }) => type !== "note") || this.#usesLeft() > 1;
+    if (matters && blocks.length + buttons.length > 0) {
       const news = { ...message, blocks, buttons };
       const needsInvite = !this.request.private && shown.length === 0;
       await this.#post(render(needsInvite ? withNote(news, INVITE) : news, this.request.user.id), { spare: 0 });

@@ -90,3 +90,14 @@ it("adopts the reply of a worker that died before saving its receipt", async () 
   await surface.showReply("countdown", saying("Waiting again"));
   expect(chat.replies()).toMatchObject([containing("14,872"), { text: "Waiting again" }]);
 });
+
+it("does not spend the response URL's last use on small print", async () => {
+  const chat = await openChat("slack");
+  const asked = await chat.command("tesla --private");
+  for (const ahead of [6, 5, 4, 3, 2, 1]) {
+    await asked.showCard({ blocks: [...FIGURES.blocks, { type: "note", text: `Behind ${ahead} questions` }] });
+  }
+  await asked.showCard(FINAL);
+  expect(chat.replies()).toHaveLength(5);
+  expect(chat.replies().at(-1)).toMatchObject({ onlyFor: "alice", ...containing("Patience") });
+});
