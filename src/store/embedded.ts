@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MINUTE_MS, SECOND_MS } from "../domain/dates.js";
 import { ConfigError, messageOf, NewerFormat, StoreUnavailable } from "../domain/errors.js";
@@ -13,16 +13,18 @@ const FIRST_SWEEP_MS = SECOND_MS / 10;
 const SWEEP_EVERY_MS = MINUTE_MS;
 /** Few enough that one transaction holds the event loop for a few milliseconds. */
 const SWEEP_BATCH = 200;
+/** Every page read through lmdb's mapping counts as resident until the file is closed, so a large one is reopened. */
+const REOPEN = { everyCalls: 4000, fromBytes: 8e6 };
 /** A value is stored as the only row of its name. */
 const VALUE = "";
 
-export function openEmbedded(folder: string, log: Log): Backend {
+export async function openEmbedded(folder: string, log: Log): Promise<Backend> {
   try {
     const path = join(folder, "store.mdb");
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     stamp(folder);
     for (const target of [folder, path, `${path}-lock`].filter(existsSync)) accessSync(target, constants.W_OK);
-    return new EmbeddedBackend(path, log);
+    return new EmbeddedBackend(path, await LmdbFile.open(path), log);
   } catch (error) {
     if (error instanceof NewerFormat) throw error;
     throw new ConfigError(`AKINATOR_DATA_DIR must be a folder that Akinator can write to (${messageOf(error)}).`);
@@ -38,14 +40,16 @@ function stamp(folder: string): void {
 }
 
 class EmbeddedBackend implements Backend {
-  private readonly file: LmdbFile;
+  private file: Promise<LmdbFile>;
+  private calls = 0;
   private sweeper?: NodeJS.Timeout;
 
   constructor(
-    path: string,
+    private readonly path: string,
+    file: LmdbFile,
     private readonly log: Log,
   ) {
-    this.file = new LmdbFile(path);
+    this.file = Promise.resolve(file);
     this.sweepIn(FIRST_SWEEP_MS);
   }
 
@@ -99,7 +103,7 @@ class EmbeddedBackend implements Backend {
   async close(): Promise<void> {
     clearTimeout(this.sweeper);
     this.sweeper = undefined;
-    await this.file.close();
+    await this.closeFile();
   }
 
   private read<T>(action: (file: LmdbFile) => T): Promise<T> {
@@ -115,10 +119,19 @@ class EmbeddedBackend implements Backend {
 
   private async use<T>(action: (file: LmdbFile) => Promise<T>): Promise<T> {
     try {
-      return await action(this.file);
+      if (++this.calls % REOPEN.everyCalls === 0 && statSync(this.path).size > REOPEN.fromBytes) {
+        this.file = this.closeFile().then(() => LmdbFile.open(this.path));
+      }
+      return await action(await this.file);
     } catch (cause) {
       throw new StoreUnavailable(`The store in AKINATOR_DATA_DIR failed: ${messageOf(cause)}`, { cause });
     }
+  }
+
+  /** Calls made earlier get the file first, and it finishes their writes before it closes. */
+  private async closeFile(): Promise<void> {
+    const file = await this.file.catch(() => undefined);
+    await file?.close();
   }
 
   private sweepIn(delayMs: number): void {

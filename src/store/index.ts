@@ -15,7 +15,7 @@ export async function openStore(config: Config, log: Log): Promise<Store> {
     return new JsonStore(await openRedis(config.REDIS_URL, log));
   }
   const { openEmbedded } = await import("./embedded.js");
-  return new JsonStore(openEmbedded(config.AKINATOR_DATA_DIR, log));
+  return new JsonStore(await openEmbedded(config.AKINATOR_DATA_DIR, log));
 }
 
 export async function checkStore(config: Config): Promise<Diagnosis[]> {

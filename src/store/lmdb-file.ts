@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Database, open, type RootDatabase } from "lmdb";
+import { whileLocked } from "./file-lock.js";
 
 /** lmdb never unmaps a mapping that it has outgrown, so start with plenty. This is address space, not memory or disk. */
 const MAP_BYTES = 2 ** 34;
@@ -13,8 +14,14 @@ export class LmdbFile {
   private readonly cells: Database<[id: string, row: Buffer], [name: string, id: string]>;
   private readonly expiries: Database<number, string>;
   private readonly byExpiry: Database<true, [expiresAtMs: number, name: string]>;
+  private readonly waiting: { write(): Promise<void>; reject(error: unknown): void }[] = [];
+  private writing?: Promise<void>;
 
-  constructor(path: string) {
+  static open(path: string): Promise<LmdbFile> {
+    return inTurn(path, () => new LmdbFile(path));
+  }
+
+  private constructor(private readonly path: string) {
     this.root = open({ path, mapSize: MAP_BYTES });
     this.cells = this.root.openDB({ name: "cells" });
     this.expiries = this.root.openDB({ name: "expiries" });
@@ -22,7 +29,10 @@ export class LmdbFile {
   }
 
   transaction<T>(action: () => T): Promise<T> {
-    return this.root.transaction(action);
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ write: () => this.root.transaction(action).then(resolve, reject), reject });
+      this.writing ??= this.writeAll();
+    });
   }
 
   /** Lets the next read see what other processes have committed since the last. */
@@ -67,8 +77,20 @@ export class LmdbFile {
     for (const key of this.expiredKeys(limit)) this.drop(key);
   }
 
-  close(): Promise<void> {
-    return this.root.close();
+  async close(): Promise<void> {
+    await this.writing;
+    // With its folder gone there is no turn to take, and nobody left to harm.
+    await inTurn(this.path, () => this.root.close()).catch(() => this.root.close());
+  }
+
+  /** Writes that arrive during one turn share the next, and one commit. */
+  private async writeAll(): Promise<void> {
+    while (this.waiting.length > 0) {
+      await inTurn(this.path, () => Promise.all(this.waiting.splice(0).map(({ write }) => write()))).catch((error) => {
+        for (const { reject } of this.waiting.splice(0)) reject(error);
+      });
+    }
+    this.writing = undefined;
   }
 
   private expiredKeys(limit: number): string[] {
@@ -90,6 +112,14 @@ export class LmdbFile {
     this.expiries.removeSync(key);
     this.byExpiry.removeSync([expiresAtMs, key]);
   }
+}
+
+/**
+ * lmdb keeps writers apart, but not a process that is opening the file. That process can undo a commit made just then
+ * (OpenLDAP ITS#9496), or be left with mutexes that a closing process has destroyed. So all three take turns.
+ */
+function inTurn<T>(path: string, action: () => T | Promise<T>): Promise<T> {
+  return whileLocked(`${path}-turn`, action);
 }
 
 function keyOf(text: string): string {
