@@ -12,7 +12,7 @@ export interface Reply<T> {
 }
 
 /** Gives what was known on `day`, or `undefined` if the vendor has no such thing. A failure rejects. */
-export type Fetcher<C extends Capability> = (query: Query<C>, day: IsoDate) => Promise<Reply<Data<C>> | undefined>;
+type Fetcher<C extends Capability> = (query: Query<C>, day: IsoDate) => Promise<Reply<Data<C>> | undefined>;
 
 export type Fetchers<Offered extends Capability = Capability> = { [C in Offered]: Fetcher<C> };
 

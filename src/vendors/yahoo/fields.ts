@@ -5,9 +5,7 @@ import { dayOf, SECOND_MS } from "../../domain/dates.js";
 const raw = z.object({ raw: z.number() }).transform((value) => value.raw);
 export const optionalNumber = z.union([z.number(), raw]).optional().catch(undefined);
 
-/** The library turns times into dates only as far as its own schema fits the reply. */
-const epochSeconds = z.union([z.number(), raw, z.date().transform((date) => date.getTime() / SECOND_MS)]);
-export const utcDay = epochSeconds.transform((seconds) => dayOf(seconds * SECOND_MS));
+export const utcDay = z.union([z.number(), raw]).transform((seconds) => dayOf(seconds * SECOND_MS));
 
 const MAJOR_UNITS: Record<string, string> = { GBp: "GBP", GBX: "GBP", ZAc: "ZAR", ILA: "ILS" };
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { addDays, addMonths, daysBetween, type IsoDate, SECOND_MS } from "../../domain/dates.js";
 import type { OptionsSummary } from "../../domain/market.js";
 import { optionalNumber, utcDay } from "./fields.js";
-import { fetchRaw, type Session } from "./session.js";
+import type { Session } from "./session.js";
 
 const TARGET_DAYS = 30;
 /** Further from the target than this, an expiry measures something else. */
@@ -32,8 +32,7 @@ export async function fetchOptions(
 ): Promise<OptionsSummary | undefined> {
   const fetchChain = async (expiry: IsoDate): Promise<Chain> => {
     const query = { date: String(Date.parse(expiry) / SECOND_MS) };
-    // The library's options module prints to stdout when the symbol is unknown.
-    const reply = await fetchRaw(session, "v7/finance/options", symbol, query, true);
+    const reply = await session({ path: "v7/finance/options", symbol, query, needsCrumb: true });
     return replySchema.parse(reply)?.optionChain.result[0];
   };
   const target = addDays(day, TARGET_DAYS);

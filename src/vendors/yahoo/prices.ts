@@ -4,7 +4,7 @@ import type { PriceHistory } from "../../domain/market.js";
 import { optionalText } from "../replies.js";
 import { instrumentTypeOf } from "../symbols.js";
 import { currencyOf, optionalNumber } from "./fields.js";
-import { fetchRaw, type Session } from "./session.js";
+import type { Session } from "./session.js";
 import { withoutUnitSteps } from "./unit-steps.js";
 
 const HOUR_S = 3600;
@@ -49,12 +49,11 @@ const replySchema = z.object({ chart: z.object({ result: z.tuple([chartSchema]) 
 type Chart = z.infer<typeof chartSchema>;
 type Bars = Pick<PriceHistory, "dates" | "close" | "adjClose" | "high" | "low">;
 
-/** The library's chart module checks every cell against its schema, even when told not to, which triples the work. */
 export async function fetchPrices(session: Session, symbol: string, day: IsoDate): Promise<PriceHistory | undefined> {
   // To the real present, whatever the market clock says: closes are adjusted for every split up to then.
   const period2 = Math.floor(Math.max(Date.now(), Date.parse(day)) / SECOND_MS) + DAY_S;
   const query = { period1: `${period2 - LONGEST_HISTORY_S}`, period2: `${period2}`, interval: "1d", events: "split" };
-  const reply = await fetchRaw(session, "v8/finance/chart", symbol, query);
+  const reply = await session({ path: "v8/finance/chart", symbol, query });
   return reply === undefined ? undefined : readChart(symbol, reply);
 }
 

@@ -3,14 +3,22 @@ import type { Article, Instrument } from "../../domain/market.js";
 import { articlesOf, optionalText, rowsOf } from "../replies.js";
 import { instrumentTypeOf, isSymbol } from "../symbols.js";
 import { utcDay } from "./fields.js";
-import { type Session, UNVALIDATED } from "./session.js";
+import type { Session } from "./session.js";
 
 const MAX_MATCHES = 8;
 const MAX_HEADLINES = 20;
 
-async function ask(session: Session, text: string, quotesCount: number, newsCount: number): Promise<unknown> {
-  const { default: search } = await import("yahoo-finance2/modules/search");
-  return session((yahoo) => search.call(yahoo, text, { quotesCount, newsCount }, UNVALIDATED));
+/** The defaults of yahoo-finance2's search module. */
+const DEFAULTS = {
+  lang: "en-US",
+  region: "US",
+  quotesQueryId: "tss_match_phrase_query",
+  newsQueryId: "news_cie_vespa",
+};
+
+function ask(session: Session, q: string, quotes: number, news: number): Promise<unknown> {
+  const query = { ...DEFAULTS, q, quotesCount: String(quotes), newsCount: String(news) };
+  return session({ path: "v1/finance/search", query });
 }
 
 const matchSchema = z.object({

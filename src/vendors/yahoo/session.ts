@@ -3,39 +3,35 @@ import { ExtendedCookieJar } from "yahoo-finance2/lib/cookieJar";
 import { addressOf, send } from "../http.js";
 import { errorForStatus, VendorError } from "../vendor-error.js";
 
+const HOST = "https://query2.finance.yahoo.com";
 /** The library's default of 4 would make the fetches for one answer queue behind each other. */
 const CONCURRENCY = 32;
 
-/** The library's schemas fail whenever Yahoo adds a field, so the fields in use are validated here instead. */
-export const UNVALIDATED = { validateResult: false } as const;
+interface YahooRequest {
+  path: string;
+  /** Goes at the end of the path. */
+  symbol?: string;
+  query: Record<string, string>;
+  needsCrumb?: boolean;
+}
 
-/** Runs one of the library's modules. `undefined` means that Yahoo does not know the symbol. */
-export type Session = (call: (yahoo: YahooFinance) => Promise<unknown>) => Promise<unknown>;
+/** Resolves with Yahoo's JSON, or with `undefined` if Yahoo does not know the symbol. */
+export type Session = (request: YahooRequest) => Promise<unknown>;
 
 class NoSuchSymbol extends Error {}
 
-/** Yahoo's own reply, through the library's queue, cookies and crumb but past its module for that address. */
-export function fetchRaw(
-  session: Session,
-  path: string,
-  symbol: string,
-  query: Record<string, string>,
-  needsCrumb = false,
-): Promise<unknown> {
-  const address = `https://query2.finance.yahoo.com/${path}/${encodeURIComponent(symbol)}`;
-  return session((yahoo) => yahoo._fetch(address, { ...query }, {}, "json", needsCrumb));
-}
-
 const ignore = (): void => {};
 
+/**
+ * yahoo-finance2 does the queueing, cookies, consent pages and crumb. Its modules are passed over: their validation
+ * cannot be turned off, prints to stdout when a reply surprises it, and takes longer than all our own reading.
+ */
 export function openSession(baseUrl?: string): Session {
-  // Modules are imported where they are used: their schemas are slow to load, and a what-if needs none.
   const Yahoo = createYahooFinance({ modules: {} });
   const open = (): YahooFinance =>
     new Yahoo({
       versionCheck: false,
       suppressNotices: ["yahooSurvey"],
-      validation: { logErrors: false },
       logger: { info: ignore, warn: ignore, error: ignore, debug: ignore, dir: ignore },
       queue: { concurrency: CONCURRENCY },
       cookieJar: new ExtendedCookieJar(),
@@ -43,20 +39,22 @@ export function openSession(baseUrl?: string): Session {
     });
   let current = open();
 
-  const attempt: Session = (call) =>
-    call(current).catch((error) => {
+  const attempt: Session = ({ path, symbol, query, needsCrumb }) => {
+    const address = `${HOST}/${path}${symbol ? `/${encodeURIComponent(symbol)}` : ""}`;
+    return current._fetch(address, { ...query }, {}, "json", needsCrumb).catch((error) => {
       if (!(error instanceof NoSuchSymbol)) throw error;
     });
+  };
 
-  return async (call) => {
+  return async (request) => {
     const used = current;
     try {
-      return await attempt(call);
+      return await attempt(request);
     } catch (error) {
       if (!(error instanceof VendorError && error.status === 401)) throw error;
       // The crumb is stale, and it stays in the cookie jar for good. Calls that fail together share one new jar.
       if (current === used) current = open();
-      return attempt(call);
+      return attempt(request);
     }
   };
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { addMonths, type IsoDate, SECOND_MS } from "../../domain/dates.js";
 import type { Statement } from "../../domain/market.js";
 import { newestFirst, statementOf } from "../replies.js";
-import { fetchRaw, type Session } from "./session.js";
+import type { Session } from "./session.js";
 
 const PATH = "ws/fundamentals-timeseries/v1/finance/timeseries";
 /** Yahoo keeps about four years. */
@@ -38,7 +38,7 @@ const seriesSchema = z
   )
   .default([]);
 
-/** The library's own module asks for hundreds of lines, and drops their currency and every zero. */
+/** One request serves the three statements. */
 export async function fetchFigures(session: Session, symbol: string, day: IsoDate): Promise<Figure[]> {
   const secondsAt = (date: IsoDate): string => String(Date.parse(date) / SECOND_MS);
   const query = {
@@ -46,7 +46,7 @@ export async function fetchFigures(session: Session, symbol: string, day: IsoDat
     period1: secondsAt(addMonths(day, -MONTHS_ASKED)),
     period2: secondsAt(day),
   };
-  const reply = await fetchRaw(session, PATH, symbol, query);
+  const reply = await session({ path: PATH, symbol, query });
   const { result } = replySchema.parse(reply).timeseries;
   return (Object.keys(SERIES) as Line[]).flatMap((line) => {
     const rows = seriesSchema.parse(result.find((series) => SERIES[line] in series)?.[SERIES[line]]);

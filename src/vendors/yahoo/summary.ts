@@ -3,24 +3,25 @@ import type { IsoDate } from "../../domain/dates.js";
 import type { AnalystRatings, InsiderTrade, Profile, Ratios } from "../../domain/market.js";
 import { ifAnyKnown, ifPositive, optionalText, ratingsOf, rowsOf } from "../replies.js";
 import { currencyOf, optionalNumber, utcDay } from "./fields.js";
-import { type Session, UNVALIDATED } from "./session.js";
+import type { Session } from "./session.js";
+
+const MODULES = [
+  "assetProfile",
+  "calendarEvents",
+  "summaryDetail",
+  "defaultKeyStatistics",
+  "financialData",
+  "recommendationTrend",
+  "insiderTransactions",
+];
+
+const replySchema = z.object({ quoteSummary: z.object({ result: z.array(z.unknown()) }) }).optional();
 
 /** One request serves four capabilities. Each reads its own modules, so an odd module spoils only one. */
 export async function fetchSummary(session: Session, symbol: string): Promise<unknown> {
-  const { default: quoteSummary } = await import("yahoo-finance2/modules/quoteSummary");
-  const modules = [
-    "assetProfile",
-    "calendarEvents",
-    "summaryDetail",
-    "defaultKeyStatistics",
-    "financialData",
-    "recommendationTrend",
-    "insiderTransactions",
-  ] as const;
-  const reply = await session((yahoo) =>
-    quoteSummary.call(yahoo, encodeURIComponent(symbol), { modules: [...modules] }, UNVALIDATED),
-  );
-  return reply ?? {};
+  const query = { modules: MODULES.join(","), formatted: "false" };
+  const reply = await session({ path: "v10/finance/quoteSummary", symbol, query, needsCrumb: true });
+  return replySchema.parse(reply)?.quoteSummary.result[0] ?? {};
 }
 
 const profileSchema = z.object({

@@ -4,13 +4,13 @@ import { fetchOptions } from "../../../src/vendors/yahoo/options.js";
 const seconds = (date) => Date.parse(date) / 1000;
 
 function optionsOn(day, expiries, contracts) {
-  const _fetch = async (_address, { date }) => {
+  const session = async ({ query: { date } }) => {
     const expirationDates = expiries.map(seconds);
     const listed = expirationDates.includes(Number(date)) ? contracts : {};
     const options = [{ expirationDate: Number(date), ...listed }];
     return { optionChain: { result: [{ expirationDates, quote: { regularMarketPrice: 100 }, options }] } };
   };
-  return fetchOptions((call) => call({ _fetch }), "TEST", day);
+  return fetchOptions(session, "TEST", day);
 }
 
 const contract = (strike, impliedVolatility, bid = 1) => ({ strike, impliedVolatility, bid });
