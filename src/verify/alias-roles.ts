@@ -1,6 +1,6 @@
 import type { Fact, Ledger } from "../domain/ledger.js";
 import { factAt } from "./aliases.js";
-import type { Figure } from "./figures.js";
+import { type Figure, UNREADABLE } from "./figures.js";
 import type { Token } from "./tokens.js";
 import { isAuxiliary, isDeterminer, isHedge, moveOf, sideOf } from "./words.js";
 
@@ -12,7 +12,7 @@ const UNITS = { money: "money", fraction: "percent", number: "plain", count: "pl
 export const aliasOf = (token: Token): string => token.text.slice(1, -1).toUpperCase();
 
 function figureOf(fact?: Fact): Figure {
-  if (!fact) return { size: Number.NaN, step: 1, unit: "other" };
+  if (!fact) return UNREADABLE;
   return { size: Math.abs(fact.value), step: 1, unit: UNITS[fact.unit], sign: fact.value < 0 ? -1 : undefined };
 }
 
@@ -24,8 +24,7 @@ function standsForValue(tokens: Token[], index: number): boolean {
   if (!before) return after?.kind === "term" || after?.text === "in";
   const clauseStart = tokens.findLastIndex(({ kind }, at) => at < index && kind === "break");
   const earlier = tokens.slice(0, index);
-  if (before.text === "and" || before.text === "," || before.text === "–")
-    return earlier.some(({ kind }) => kind === "figure");
+  if (/^(?:and|[,–-])$/.test(before.text)) return earlier.some(({ kind }) => kind === "figure");
   if (before.kind === "term")
     return (
       /^(?:peaked|yields?|yielding|invested|investing|paid in|put in|gained|returns?)$/.test(before.text) &&

@@ -11,6 +11,10 @@ const DEFAULT_MAX_LENGTH = 600;
 /** Far beyond any output budget. It bounds the work that hostile text can cause. */
 const MAX_INPUT_LENGTH = 20_000;
 
+/** Prose that has had this much dropped is not read any further. */
+const MAX_WASTED_LENGTH = 2000;
+const MAX_REMOVED = 50;
+
 interface ProseOptions {
   maxLength?: number;
   /** Price levels and sizes that code has range-checked, which prose may repeat as an entry, stop, target or size. */
@@ -28,9 +32,13 @@ export function checkProse(text: string, ledger: Ledger, options: ProseOptions =
   const plain = standardiseAliases(plainText(cutAtWord(text, MAX_INPUT_LENGTH)), ledger);
   const [facts, headlines] = [new Set<string>(), new Set<string>()];
   let [kept, traced, removed] = ["", 0, 0];
+  let unread = maxLength + MAX_WASTED_LENGTH;
   let previousSubject: string | undefined;
 
-  for (const sentence of new Set(splitSentences(plain))) {
+  for (const whole of new Set(splitSentences(plain))) {
+    if (unread <= 0 || removed >= MAX_REMOVED) break;
+    const sentence = cutAtWord(whole, maxLength + MAX_WASTED_LENGTH);
+    unread -= whole.length;
     if (hasForeignLink(sentence, ledger)) continue;
     const verdict = checkSentence(sentence, { ledger, opinions, previousSubject });
     removed += verdict.failed;

@@ -1,3 +1,4 @@
+import { formatFact } from "../domain/format.js";
 import type { Fact, Headline, Ledger } from "../domain/ledger.js";
 import { metricInfo } from "../domain/metrics.js";
 import { aliasOf } from "./alias-roles.js";
@@ -23,9 +24,16 @@ interface Setting {
 function contradicts(clause: Token[], fact: Fact, tokens: Token[]): boolean {
   const names = tokens.filter((token) => token.kind === "name");
   if (fact.symbol && names.length > 0 && !names.some(({ symbol }) => symbol === fact.symbol)) return true;
+  const named = clause.at(-1);
+  if (named?.kind === "term" && !named.metrics.includes(fact.metric)) return true;
   const moves = clause.flatMap(wordsOf).flatMap((word) => moveOf(word) ?? []);
   const isReturn = metricInfo(fact.metric).signed && fact.metric !== "maxDrawdown" && !fact.metric.startsWith("vs");
   return Boolean(isReturn) && moves.length > 0 && !moves.some((move) => move === Math.sign(fact.value));
+}
+
+function isJustNamed(fact: Fact, clause: Token[]): boolean {
+  const named = clause.at(-1);
+  return named?.kind === "term" && named.metrics.length === 1 && named.metrics[0] === fact.metric;
 }
 
 function runsOfAliases(tokens: Token[]): { run: Token[]; index: number }[] {
@@ -65,7 +73,11 @@ export function settleCitations(
         ? []
         : [...new Set(cited)].filter((fact) => !shown.includes(fact) && !facts.includes(fact));
     const source = headlines.find((one) => uncredited.includes(one));
-    const notes = fresh.slice(0, MAX_SHOWN).map((fact) => evidence(fact, subject, ledger));
+    const notes = fresh
+      .slice(0, MAX_SHOWN)
+      .map((fact) =>
+        isJustNamed(fact, clause) && fact.symbol === subject ? formatFact(fact) : evidence(fact, subject, ledger),
+      );
     const parts = source ? [...notes, `according to ${publisherOf(source)}`] : notes;
     edits.push(...notes.map(() => ({ start, end: start, text: " ", isFigure: true })));
     edits.push({ start, end, text: parts.length > 0 ? ` (${parts.join("; ")})` : "" });

@@ -18,6 +18,9 @@ const ALL_METRICS = Object.keys(METRICS) as Metric[];
 /** After one of these, a bare "up 12%" is about the holding. After "net income" it is not. */
 const WORTH: Metric[] = ["price", "finalValue", "invested", "gain", "high52w", "low52w", "sma50", "sma200"];
 
+/** "Beat the market by 5%" is not a return of 5%. */
+const MARGIN_OF_VICTORY = /\b(?:beat|outp|underp|trail|lag)\w* [↑↓] (?:the )?@.* by(?: \w+)? #/;
+
 const isTerm = (token: Token): token is Term => token.kind === "term";
 const isMove = (token: Token): boolean => token.kind === "word" && moveOf(token.text) !== undefined;
 const suits = (metrics: Metric[], { token }: Clause): boolean =>
@@ -47,11 +50,13 @@ function termBefore({ lead }: Clause): { term: Term; isTied: boolean } | undefin
   const at = lead.findLastIndex(isTerm);
   const term = lead[at];
   if (!term || !isTerm(term)) return undefined;
+  const inRealTerms = lead.filter(isTerm).find(({ metrics }) => metrics.includes("realValue"));
+  if (inRealTerms && term.metrics.includes("finalValue")) return { term: inRealTerms, isTied: true };
   const between = lead.slice(at + 1);
   const hasNewSubject = between.some(
     (token, place) =>
       isSubjectWord(token) &&
-      !/^(?:of|for|on|in|than|to|at)$/.test(
+      !/^(?:of|for|on|in|into|than|to|at)$/.test(
         between.slice(0, place).findLast(({ text }) => !isDeterminer(text))?.text ?? "of",
       ),
   );
@@ -71,7 +76,7 @@ function isAboutInstrument({ lead, tail, tokens, index }: Clause): boolean {
   return unknown.every((token) => {
     const following = rest[rest.indexOf(token) + 1];
     const isVerb =
-      /^(?:trad|clos|return|worth|end|finish|valu|bought|compound|averag|turn|left|leav|mak|made|earn|giv|produc|deliver|becom|cost)|ing$/.test(
+      /^(?:trad|clos|return|worth|end|finish|valu|bought|compound|averag|turn|left|leav|mak|made|earn|giv|produc|deliver|becom|cost|work|out$|amount|equa|translat|means)|ing$/.test(
         token.text,
       );
     const isSubjectOfVerb = following !== undefined && (isMove(following) || isAuxiliary(following.text));
@@ -101,7 +106,7 @@ function borrow(clause: Clause, previous?: Naming & { index: number }): Metric[]
       sideOf(token.text) ||
       /^(?:it|stands|exceeds|tops|dwarfs|offers|posts|managed)$/.test(token.text),
   );
-  if (hasSubject || !isElliptical) return undefined;
+  if (hasSubject || !(isElliptical || lead.at(-1)?.text === "'s")) return undefined;
   const at = tokens.findLastIndex((token, place) => place < index && isTerm(token));
   const term = tokens[at];
   return term && isTerm(term) && at > (previous?.index ?? -1) ? term.metrics : previous?.metrics;
@@ -109,7 +114,7 @@ function borrow(clause: Clause, previous?: Naming & { index: number }): Metric[]
 
 function unnamed(clause: Clause, previous?: Naming & { index: number }): Naming {
   const { tokens, start, lead, tail } = clause;
-  const hinted = isAboutInstrument(clause) ? matching("hint", clause) : [];
+  const hinted = isAboutInstrument(clause) && !MARGIN_OF_VICTORY.test(clause.outline) ? matching("hint", clause) : [];
   const borrowed = borrow(clause, previous);
   if (!borrowed) return { metrics: hinted };
 
@@ -121,7 +126,7 @@ function unnamed(clause: Clause, previous?: Naming & { index: number }): Naming 
   const startsAfresh =
     lead.some((token, at) => token.kind === "name" && lead[at + 1]?.text !== "'s" && hasMove) ||
     (hasMove && sharesSubject && /^(?:and|but|yet|after|despite)$/.test(tokens[start - 1]?.text ?? "")) ||
-    (borrowed.some((metric) => WORTH.includes(metric)) && !suits(borrowed, clause)) ||
+    (!suits(borrowed, clause) && (!hasMove || borrowed.some((metric) => WORTH.includes(metric)))) ||
     firstTerm < 0 ||
     (firstTerm > clause.index + tail.length && start > 0);
   return { metrics: startsAfresh ? [...borrowed, ...hinted] : borrowed, isBorrowed: true };

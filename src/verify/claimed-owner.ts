@@ -1,6 +1,6 @@
 import { type Clause, counterpart, isPlain } from "./clause.js";
 import type { Token } from "./tokens.js";
-import { isAuxiliary, isComparer, isDeterminer, isHolder, moveOf } from "./words.js";
+import { isAuxiliary, isComparer, isDeterminer, isHolder, isOutsider, moveOf } from "./words.js";
 
 /** The owner of a figure that is given for something outside the ledger. No symbol has a space. */
 export const OUTSIDER = "an outsider";
@@ -28,7 +28,7 @@ function isPlainVerb(token?: Token): boolean {
   return (
     isAuxiliary(text) ||
     moveOf(text) !== undefined ||
-    /^(?:trad(?:es|ing|ed)|last|closed|posted|reported|returned|carries|sits|stands|earned|generat\w+|shows|boasts|offers|yields|pays|now|currently)$/.test(
+    /^(?:trad(?:es?|ing|ed)|last|closed|posted|reported|returned|carries|sits|stands|earned|generat\w+|shows|boasts|offers|yields|pays|now|currently|made|saw|booked|enjoys|runs|suffered|sells|changes|delivered|peaked|ended|finished)$/.test(
       text,
     )
   );
@@ -45,7 +45,7 @@ function actsAsOwner(tokens: Token[], at: number, { start, index }: Pick<Clause,
   if (at < start) return isSubject && tokens.slice(start, index).every((token) => !isHolder(token.text));
   const qualifiesTerm =
     tokens.slice(start, at).some(({ kind }) => kind === "term") &&
-    /^(?:in|for|from|of|at)$/.test(wordBefore(tokens, at) ?? "");
+    /^(?:in|into|for|from|of|at)$/.test(wordBefore(tokens, at) ?? "");
   return (
     isSubject ||
     qualifiesTerm ||
@@ -96,13 +96,37 @@ function subjectAfter({ tokens, index }: Clause): string | undefined {
   if (!/^(?:at|with|up|down|despite|after|given|priced|valued|\w+ing)$/.test(tokens[0]?.text ?? "")) return undefined;
   const at = tokens.findIndex((token, place) => place > index && isOwner(token) && wordBefore(tokens, place) === ",");
   const subject = tokens[at];
-  if (!subject) return undefined;
+  if (!subject || subject.text === "the market") return undefined;
   return subject.kind === "name" || isPlainVerb(tokens[at + 1]) ? symbolOf(subject) : undefined;
+}
+
+/** "37 analysts follow Nike": with no subject before the figure, the clause is about what it goes on to name. */
+function objectAfter({ tokens, index }: Clause): string | undefined {
+  if (
+    tokens
+      .slice(0, index)
+      .some((token) => (isHolder(token.text) && !/^(?:you|money)$/.test(token.text)) || token.text === "its")
+  )
+    return undefined;
+  const end = tokens.findIndex(({ kind }, at) => at > index && kind === "break");
+  const object = tokens.find((token, at) => {
+    if (at <= index || (end >= 0 && at > end) || !isOwner(token)) return false;
+    const before = tokens[at - 1]?.text ?? "";
+    if (isDeterminer(before) || token.text.startsWith("the ") || (isComparer(before) && before !== "of")) return false;
+    return token.kind === "name" || !(isOutsider(token.text) || /^(?:in|from|on|by)$/.test(before));
+  });
+  return object && symbolOf(object);
 }
 
 /** The symbol of the instrument that a sentence gives a figure for, if it names one. */
 export function claimedOwner(clause: Clause): string | undefined {
-  return counterpart(clause, "name")?.symbol ?? ownerAfter(clause) ?? ownerBefore(clause) ?? subjectAfter(clause);
+  return (
+    counterpart(clause, "name")?.symbol ??
+    ownerAfter(clause) ??
+    ownerBefore(clause) ??
+    subjectAfter(clause) ??
+    objectAfter(clause)
+  );
 }
 
 /** The instrument that a following "it" would mean. */

@@ -5,7 +5,17 @@ import { type Clause, clauseAt, isPlain, isSubjectWord, wordsOf } from "./clause
 import type { Period } from "./periods.js";
 import type { Hedging } from "./precision.js";
 import type { Token } from "./tokens.js";
-import { type Direction, isAdverb, isForecast, isHedge, isModal, isNegative, moveOf, sideOf } from "./words.js";
+import {
+  type Direction,
+  isAdverb,
+  isForecast,
+  isHedge,
+  isModal,
+  isNegative,
+  isOutcomeVerb,
+  moveOf,
+  sideOf,
+} from "./words.js";
 
 /** All that a sentence says about one figure. */
 export interface Claim extends Clause, Hedging {
@@ -62,10 +72,11 @@ function directionBefore({ lead }: Clause, words: string[]): Direction | undefin
 
 function isAboutFuture({ lead }: Clause, periods: Period[]): boolean {
   const sinceTerm = lead.slice(lead.findLastIndex(({ kind }) => kind === "term") + 1);
+  const modal = sinceTerm.findIndex(({ text }) => isModal(text));
+  // "Margins will reach 50%" is a forecast, but "bears will note the 33.5 P/E" is not.
+  const isOutcome = sinceTerm.slice(modal + 1).some(({ text }) => isOutcomeVerb(text) || moveOf(text));
   return (
-    lead.some(({ text }) => isForecast(text)) ||
-    sinceTerm.some(({ text }) => isModal(text)) ||
-    periods.some(({ isFuture }) => isFuture)
+    lead.some(({ text }) => isForecast(text)) || (modal >= 0 && isOutcome) || periods.some(({ isFuture }) => isFuture)
   );
 }
 

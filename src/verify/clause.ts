@@ -41,7 +41,8 @@ function tailOf(tokens: Token[], index: number): Token[] {
   const after = tokens.slice(index + 1, index + 1 + MAX_TAIL);
   const stop = after.findIndex((token) => !continuesTail(token));
   const tail = stop < 0 ? after : after.slice(0, stop);
-  // Links that lead on to the next figure, as in "rose 2% to $391 billion", are left for it.
+  // Words that lead on to the next figure, as in "rose 2% to $391 billion" or "sales of $9 million grew 2%", are left for it.
+  if (after[tail.length]?.kind === "figure" && moveOf(tail.at(-1)?.text)) tail.pop();
   while (
     tail.at(-1)?.kind === "word" &&
     /^(?:of|to|at|from|on|for|in|the|its|over|than)$/.test(tail.at(-1)?.text ?? "")

@@ -17,6 +17,9 @@ export interface Figure {
   isLoose?: boolean;
 }
 
+/** A number that no fact can match. */
+export const UNREADABLE: Figure = { size: Number.NaN, step: 1, unit: "other" };
+
 const DOLLARS = ["USD", "CAD", "AUD", "HKD", "NZD", "SGD", "TWD"];
 const CURRENCIES: Record<string, string[]> = {
   $: DOLLARS,
@@ -72,9 +75,9 @@ const MULTIPLES: Record<string, number> = {
 };
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 };
 
-const UNDER_100 = `(?:(?:${TENS.join("|")})(?:[ -](?:${SMALL.slice(1, 10).join("|")}))?|${SMALL.join("|")})\\b`;
-const UNDER_1000 = `(?:(?:a|${UNDER_100}) hundred(?: (?:and )?${UNDER_100})?|${UNDER_100})`;
-export const NUMBER_IN_WORDS = `${UNDER_1000}(?: thousand,? (?:and )?${UNDER_1000})?(?: point(?: ${UNDER_100}){1,3}| and a half)?`;
+const NUMERAL = `(?:${[...SMALL, ...TENS].join("|")})\\b`;
+/** "Seventy-three", "a hundred and five", "one point four", "two and a half". */
+const NUMBER_IN_WORDS = `(?:${NUMERAL}|a hundred)(?: hundred| and a half|(?:(?<=ty)[ -]|(?<=hundred) (?:and )?| thousand (?:and )?| point |(?<=point [a-z]{3,5}) )${NUMERAL}){0,8}`;
 const CODE = "USD|EUR|GBP|JPY|INR|CAD|AUD|HKD|KRW|CHF|CNY|SEK|NOK|DKK|TWD|BRL|ZAR|ILS|SGD|NZD|MXN";
 const QUANTITY = new RegExp(
   `(?<sign>[-+−–])?(?:(?<before>(?:US|CA?|AU?|HK)?\\$|[€£¥₹₩]|${CODE}) ?)?(?<innerSign>[-−])?` +

@@ -26,15 +26,17 @@ const GROWTH = /[↑↓]|\b(?:grow|cagr|compound|chang)/;
 const RANGE_HINT = /\bbetween (?:0 and )?#|\bbetween #|\bas (?:low|high) as #/;
 const VALUATION = /\bvalu(?:ed|ation)\b/;
 
-const RETURNS = "{|total|price|share price|stock|cumulative} {return|gain|performance}, rally, run up, loss, roi";
+const RETURNS =
+  "{|total|price|share price|stock|cumulative} {return|gain|performance}, {|price} change, rally, run up, loss, roi";
 const RETURN = { names: RETURNS, hint: RISE_OR_FALL };
 const average = (days: number): string =>
   `${days} {day|d|session} {|simple} {|moving} {|average|ma|sma|line|mean}, {sma|ma} ${days}, {sma|ma}${days}, ${days} {dma|sma|ma}, {|simple} moving average`;
+const against = (level: string): string => `price {against|versus|vs} {|the|its} ${level}`;
 const HIGH =
   "{52 week|52 wk|52w|one year|1 year|12 month|yearly|annual|year's|recent} {high|peak}, high of, peak, peaked";
 const YEAR_RANGE = "{52 week|yearly|one year|12 month} {|trading|price} range, ranged, range";
 const RANGE =
-  "{|80 %|80 percent} {|price|forecast|confidence|probability|likely|expected} {range|interval}, {80 %|forecast|confidence} {|confidence} band, 80 % {chance|probability} {of|that|the|it} {|the} {|price|stock|share|staying|trading|ending}";
+  "{|80 %|80 percent} {|price|forecast|confidence|probability|likely|expected} {range|interval}, {80 %|forecast|confidence} {|confidence} band";
 const BANDS = "bollinger {|band|range}, band";
 const REVENUE = "{|total|net} {revenue|sales}, top line, turnover";
 const MARGIN = "{|profit} margin, of {revenue|sales}";
@@ -42,7 +44,8 @@ const TREASURY = "{|treasury|bond} yield, treasuries";
 
 export const METRIC_WORDS: Record<Metric, Wording> = {
   price: {
-    names: "{current|latest|last|closing|market|spot} {|share|stock} price, {last|latest} close",
+    names:
+      "{current|latest|last|closing|market|spot} {|share|stock} price, {last|latest} close, {changes|changed|changing} hands",
     hint: /\b(?:price|priced|trad(?:e|es|ed|ing)|clos(?:e|es|ed|ing)|costs?|quoted?|ended|finished|settled|sits|stands|fetch(?:es)?|worth)\b|(?:\bat|\bto|\bnear|@|\b(?:is|are|now))(?: \w+)? #|# (?:a share|per share|each|apiece)/,
   },
   dayChange: { ...RETURN, months: 0 },
@@ -53,24 +56,30 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   low52w: {
     names: `{52 week|52 wk|52w|one year|1 year|12 month|yearly|annual|year's|recent} {low|trough}, low of, bottomed, ${YEAR_RANGE}`,
   },
-  vsHigh52w: { names: HIGH, needs: AGAINST },
+  vsHigh52w: { names: `${HIGH}, ${against("52 week high")}`, needs: AGAINST },
 
   invested: {
     names:
       "{money|amount|total|sum} {paid in|invested|put in}, {initial|original|starting} {investment|stake|amount|sum|capital}, {paid|put|paying|putting} in, invested, investing, outlay, principal, contributed, contribution",
+    needs: /#(?! (?:(?:a|per|each|every) (?:week|month|quarter|year)|weekly|monthly))/,
     idiom:
       /(?:^|\b(?:from|turn(?:ed|s|ing)?|the|that|your|an?|initial|original|same|on|put|putting|(?:investment|stake) of) )#(?! (?:gain|profit|loss|more|less|ahead|behind))|# (?:investment|stake|invested|paid|put)/,
   },
   contribution: {
-    names: "{|regular} {payment|contribution|deposit|instalment}",
+    names: "{|regular} {payment|contribution|deposit|instalment}, invested, investing, {paid|put|paying|putting} in",
+    needs:
+      /\b(?:(?:a|per|each|every) (?:week|month|quarter|year)|(?:week|month|quarter|year)ly|payment|contribution|deposit|instalment)/,
     idiom: /# (?:(?:a|per|each|every) (?:week|month|quarter|year)|weekly|monthly|quarterly|yearly)/,
   },
   finalValue: {
     names: "{final|ending|end|current|closing|present|today's} {value|balance|worth|amount}",
     hint: /\b(?:worth|valued?|bec[ao]mes?|ended|ends|ending|finish\w*|stands?|sits|reach\w*|have|leav\w+|left|now|balance|produced|returned|is|be)\b|\b(?:to|at|with)(?: \w+)? #/,
-    idiom: /\b(?:into|0 (?:\S+ ){0,6}to)(?: \w+)? #/,
+    idiom: /\b(?:into|0 (?:\S+ ){0,6}to)(?: \w+)? #|\b(?:the|that) # (?:is|would)/,
   },
-  gain: { names: "{|net|total} {gain|profit|loss}, return", hint: /[↑↓]|\b(?:made|earn)/ },
+  gain: {
+    names: "{|net|total} {gain|profit|loss}, return",
+    hint: /(?:[↑↓]|\bmade|\bearn)(?!.* (?:to|from)(?: \w+)? #)/,
+  },
   totalReturn: RETURN,
   annualReturn: { names: `${RETURNS}, {|compound} growth {|rate}, irr`, hint: /#/ },
   peakValue: {
@@ -82,7 +91,7 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
     names: "{buy|buying|purchase|entry|starting|initial} price, cost basis",
     hint: /\b(?:bought|buying|purchased?|paid|entry|from)\b/,
   },
-  shares: { names: "share count, number of shares", idiom: /# (?:@ )?(?:shares|units|coins)|\bshares #/ },
+  shares: { names: "share count, number of shares", idiom: /# (?:@ )?(?:shares|units|coins)|^shares (?:: |is )#/ },
   vsBenchmark: {
     names: "lead {|over the benchmark}, shortfall, gap, difference, outperformance, underperformance",
     idiom: /[↑↓].*@.* by(?: \w+)? #|# (?:more|less|better|worse|ahead|behind|short|above|below)\b/,
@@ -94,7 +103,7 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
 
   volatility: {
     names:
-      "{|realised|realized|historical|historic|price} {volatility|vol}, volatile, standard deviation, {|price} swing",
+      "{|realised|realized|historical|historic|price} {volatility|vol}, realised, realized, volatile, standard deviation, {|price} swing",
   },
   sharpe: { names: "sharpe {|ratio}, risk adjusted {return|performance}", thresholds: [0, 1, 2] },
   maxDrawdown: {
@@ -111,11 +120,11 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
 
   sma50: { names: average(50) },
   sma200: { names: average(200) },
-  vsSma50: { names: average(50), needs: AGAINST },
-  vsSma200: { names: average(200), needs: AGAINST },
+  vsSma50: { names: `${average(50)}, ${against("50 day {|moving} {average|sma}")}`, needs: AGAINST },
+  vsSma200: { names: `${average(200)}, ${against("200 day {|moving} {average|sma}")}`, needs: AGAINST },
   rsi14: { names: "rsi {|14}, rsi14, relative strength {|index}", thresholds: [20, 30, 50, 70, 80] },
   macd: { names: "macd {|line}", thresholds: [0] },
-  macdSignal: { names: "{|macd} signal {|line}" },
+  macdSignal: { names: "macd signal {|line}, signal {line|of|at}" },
   bollingerUpper: { names: `upper {|bollinger} {|band}, bollinger upper {|band}, ${BANDS}` },
   bollingerLower: { names: `lower {bollinger|band|bollinger band}, bollinger lower {|band}, ${BANDS}` },
   atr14: { names: "atr {|14}, atr14, average true range, {average|typical} daily {range|move|swing}" },
@@ -129,7 +138,12 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   },
 
   revenue: { names: REVENUE, months: 12 },
-  revenueGrowth: { names: `${REVENUE}, {|revenue|sales|top line} growth {|rate}`, needs: GROWTH, months: 12 },
+  revenueGrowth: {
+    names: `${REVENUE}, {|revenue|sales|top line} growth {|rate}`,
+    hint: /\bgrow/,
+    needs: GROWTH,
+    months: 12,
+  },
   revenueGrowth3y: { names: `${REVENUE}, {|revenue|sales|top line} growth {|rate}`, needs: GROWTH, months: 36 },
   netIncome: {
     names: "net {income|profit|earnings|loss}, profit, earnings, loss, bottom line",
@@ -152,7 +166,7 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   },
   pe: {
     names:
-      "{|trailing} {p e|p es|pe|price to earnings|price earnings} {|ratio|multiple}, {|trailing} {|earnings} multiple, times {|its} {|trailing|current} {earnings|profit}, trailing",
+      "{|trailing} {p e|p es|pe|price to earnings|price earnings} {|ratio|multiple}, {|trailing} {|earnings} multiple, times {|its} {|trailing|current} {earnings|profit}",
     hint: VALUATION,
   },
   forwardPe: {
@@ -169,7 +183,10 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   dividendYield: { names: "dividend {|yield}, yield, yielding" },
 
   gdpGrowth: { names: "{|real} gdp {|growth}, economic {growth|output}, economy, growth" },
-  policyRate: { names: "{policy|interest|fed|fed funds|federal funds|funds|base|benchmark} rate, fed funds, rates" },
+  policyRate: {
+    names:
+      "{policy|interest|fed|fed funds|federal funds|funds|base|benchmark} rate, fed funds, rates {at|are|near|stand|remain}",
+  },
   billYield: {
     names: `{3|three} month {|us} {treasury|t bill|bill|treasury bill|yield} {|yield|rate}, {t|treasury} bill {|yield|rate}, {bill|short term} {yield|rate}, risk free rate, ${TREASURY}`,
   },
@@ -184,13 +201,16 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
     thresholds: [50],
   },
   analystCount: { names: "analyst {|covering|coverage|count}, coverage" },
-  analystBuyShare: { names: "analyst, buy {rating|recommendation}", idiom: /# (?:\w+ ){0,4}buy\b/ },
-  insiderBuys: {
-    names: "insider {purchase|buy|buying|bought}, insiders {|have} bought, {|open market} purchase, buys",
+  analystBuyShare: {
+    names: "analyst, buy {rating|recommendation}, analysts rating {it|the stock} a buy",
+    idiom: /# (?:\w+ ){0,4}buy\b/,
   },
-  insiderSells: { names: "insider {sale|sell|selling|sold}, insiders {|have} sold, {|open market} sale, sells" },
+  insiderBuys: {
+    names: "insider {purchase|buy|buying|bought}, insiders {|have} bought, {|open market} purchase",
+  },
+  insiderSells: { names: "insider {sale|sell|selling|sold}, insiders {|have} sold, {|open market} sale" },
   socialBullishShare: {
-    names: "{stocktwits|social|social media|retail} {|post|sentiment|message|user}, bullish {share|post}, posts",
+    names: "{stocktwits|social|social media|retail} {|post|sentiment|message|user}, bullish {share|post}, of posts",
   },
 };
 

@@ -1,4 +1,4 @@
-import { matchAt, NUMBER_IN_WORDS, valueOfWords } from "./figures.js";
+import { matchAt, valueOfWords } from "./figures.js";
 
 /** What words about time say of a figure. An empty one is a date or a name, which says nothing. */
 export interface Period {
@@ -24,7 +24,7 @@ const MONTHS_IN: Record<string, number> = {
 const YEAR_TO_DATE = -1;
 
 const UNIT = `(?<unit>${Object.keys(MONTHS_IN).join("|")})s?\\b`;
-const COUNT = `\\d{1,3}(?:\\.\\d)?|${NUMBER_IN_WORDS}`;
+const COUNT = `\\d{1,3}(?:\\.\\d)?|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fourteen|fifteen|eighteen|twenty|thirty|fifty|sixty|ninety`;
 const MONTH =
   "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b";
 const YEAR = "(?:19|20)\\d\\d";
@@ -32,7 +32,7 @@ const NO_UNIT = "(?![\\d%x]|[.,]\\d| ?(?:%|percent|dollars|[mb]illion|trillion|t
 const DAY = `[0-3]?\\d(?:st|nd|rd|th)?${NO_UNIT}`;
 
 const SPAN = new RegExp(
-  `(?:(?<which>past|last|next|coming|previous|prior|trailing|the|per|each|every)[ -])?(?:(?:(?:${COUNT})(?:-? to |-? and |-? or |[-–]))?(?<count>${COUNT}|an?)[ -]?(?<trading>trading[ -])?)?${UNIT}(?<ago> (?:ago|earlier|before))?`,
+  `(?:(?<which>past|last|latest|next|coming|previous|prior|trailing|the(?= \\D)|per|each|every)[ -])?(?:(?:(?:${COUNT})(?:-? to |-? and |-? or |[-–]))?(?<count>${COUNT}|an?)[ -]?(?<trading>trading[ -])?)?${UNIT}(?<ago> (?:ago|earlier|before))?`,
   "iy",
 );
 const DATE = new RegExp(

@@ -1,6 +1,6 @@
 import type { Fact, Ledger } from "../domain/ledger.js";
 import type { Metric } from "../domain/metrics.js";
-import { type Figure, figureAt, matchAt } from "./figures.js";
+import { type Figure, figureAt, matchAt, UNREADABLE } from "./figures.js";
 import { type Period, periodAt } from "./periods.js";
 import { type Atom, atomsOf } from "./phrases.js";
 import { ledgerNames, listedNames, metricTerms } from "./vocabulary.js";
@@ -22,8 +22,9 @@ type Found = Meaning & { end: number };
 
 /** Numbers that belong to a name, an ordinal or a scale. */
 const LABEL =
-  /(?:10-[KQ]|8-K|20-F|13[FD]|401\(?k\)?|3M|[2-6]G|[23]D|[48]K|24\/7|7-Eleven|\d+ ?nm|\d+(?:st|nd|rd|th)|(?:No\.|number|#) ?(?:\d|one|two)|[Cc](?:ovid|OVID)-19|(?:out of |\/ ?)(?:100|10)|\(?0(?: to |[-–])100|(?:Windows|Model|Fortune|PlayStation|Nasdaq|Russell|FTSE|Nikkei|Dow|Microsoft|Office|Boeing|Phase|Magnificent)[ -](?:\d{1,4}|Seven))(?![\w%]|[.,]\d)/y;
+  /(?:80 ?% (?:chance|probability)(?=.{0,60}(?:between|range))|10-[KQ]|8-K|20-F|13[FD]|401\(?k\)?|3M|[2-6]G|[23]D|[48]K|24\/7|7-Eleven|\d+ ?nm|\d+(?:st|nd|rd|th)|(?:No\.|number|#) ?(?:\d|one|two)|[Cc](?:ovid|OVID)-19|(?:out of |\/ ?)(?:100|10)|(?:, |\()?0(?: to |[-–])100\)?|(?:Windows|Model|Fortune|PlayStation|Nasdaq|Russell|FTSE|Nikkei|Dow|Microsoft|Office|Boeing|Phase|Magnificent)[ -](?:\d{1,4}|Seven))(?![\w%]|[.,]\d)/y;
 const MODEL_NUMBER = /[ -]\d{1,4}(?![\d%x]|[.,]\d| ?(?:%|percent|times|[kmbt]n?\b|[mb]illion|trillion))/iy;
+const COMMON_ENDING = /.{3}(?:ity|ment|[st]ion|ness|ing|[ae]ncy|ed|ers|ors|ics|ship)$/;
 const FOREIGN_DIGIT = /^\p{N}/u;
 
 function phraseAt(sentence: string, atoms: Atom[], index: number, ledger: Ledger): Found | undefined {
@@ -43,8 +44,8 @@ function phraseAt(sentence: string, atoms: Atom[], index: number, ledger: Ledger
 }
 
 function wordAt(sentence: string, { text, start, end }: Atom): Found {
-  if (FOREIGN_DIGIT.test(text)) return { kind: "figure", figure: { size: Number.NaN, step: 1, unit: "other" }, end };
-  const isHyphen = text === "-" && sentence[start - 1] !== " ";
+  if (FOREIGN_DIGIT.test(text)) return { kind: "figure", figure: UNREADABLE, end };
+  const isHyphen = text === "-" && !/^(?: |[\d%\]]-[\d$€£[])/.test(sentence.slice(start - 1, start + 2));
   if (isBreak(text) && !isHyphen) return { kind: "break", end };
   if (isOutsider(text)) return { kind: "stranger", end };
   const isCapitalised = sentence.slice(start, end) !== text;
@@ -53,6 +54,7 @@ function wordAt(sentence: string, { text, start, end }: Atom): Found {
   }
   // "iPhone 16" is a name, but the capital in "Sold 16" proves nothing.
   const isName = start > 0 || /^.+\p{Lu}/u.test(sentence.slice(start, end));
+  if (!isName && COMMON_ENDING.test(text)) return { kind: "word", end };
   const model = isName ? matchAt(MODEL_NUMBER, sentence, end) : undefined;
   return { kind: "stranger", end: end + (model?.[0].length ?? 0) };
 }
@@ -82,15 +84,15 @@ export function tokenise(sentence: string, ledger: Ledger): Token[] {
   let position = 0;
   atoms.forEach((atom, index) => {
     if (atom.end <= position) return;
-    // What is left of an atom, as in "1,23" after "1", is read afresh so that no digit goes unchecked.
-    const isRemainder = atom.start < position;
-    const start = Math.max(atom.start, position);
-    const meaning = isRemainder
-      ? wordAt(sentence, { ...atom, start, text: atom.text.replace(/^\D.*/, "") })
-      : meaningAt(sentence, atoms, index, atom, ledger);
-    position = meaning.end;
-    const text = sentence.slice(start, position).toLowerCase();
-    if (text !== "-" || meaning.kind === "break") tokens.push({ ...meaning, text, start });
+    const meaning = meaningAt(sentence, atoms, index, atom, ledger);
+    // A reading that stops inside a number, as in "33,51", would leave digits unchecked.
+    let last = index;
+    while ((atoms[last + 1]?.start ?? Number.POSITIVE_INFINITY) < meaning.end) last++;
+    position = atoms[last]?.end ?? meaning.end;
+    const isWhole = !/\d/.test(sentence.slice(meaning.end, position));
+    const place = { start: atom.start, end: position, text: sentence.slice(atom.start, position).toLowerCase() };
+    if (!isWhole) tokens.push({ kind: "figure", figure: UNREADABLE, ...place });
+    else if (place.text !== "-" || meaning.kind === "break") tokens.push({ ...meaning, ...place });
   });
   return tokens;
 }

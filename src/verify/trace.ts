@@ -67,12 +67,15 @@ function fitsYear({ periods, outline }: Claim, fact: Fact, { facts }: Ledger): b
   return EARLIER.test(outline) || others.every((other) => (periodOfFact(other.period).year ?? 0) <= year);
 }
 
-function fitsOwner({ owner, lead }: Claim, fact: Fact, subject: string | undefined): boolean {
+function fitsOwner({ owner, lead }: Claim, fact: Fact, { instruments }: Ledger, subject: string | undefined): boolean {
   if (fact.symbol === undefined) {
     const term = lead.findLastIndex(({ kind }) => kind === "term");
     return owner !== OUTSIDER || !lead.slice(Math.max(0, term - 2)).some(({ kind }) => kind === "stranger");
   }
-  return (owner ?? subject) === fact.symbol || (SHARED.includes(fact.metric) && owner !== OUTSIDER);
+  return (
+    (owner ?? subject) === fact.symbol ||
+    (SHARED.includes(fact.metric) && instruments.some(({ symbol }) => symbol === owner))
+  );
 }
 
 /** The fact that bears a claim out in every respect. `subject` owns a figure for which the sentence names nobody. */
@@ -83,7 +86,7 @@ export function traceClaim(claim: Claim, ledger: Ledger, subject: string | undef
       fitsValue(claim, fact) &&
       (METRIC_WORDS[fact.metric].needs?.test(claim.outline) ?? true) &&
       (!claim.isForecast || FORWARD_LOOKING.includes(fact.metric)) &&
-      fitsOwner(claim, fact, subject) &&
+      fitsOwner(claim, fact, ledger, subject) &&
       fitsDirection(claim, fact) &&
       fitsSpan(claim, fact) &&
       fitsYear(claim, fact, ledger),

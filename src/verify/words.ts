@@ -10,7 +10,7 @@ function wordList(words: string): (word: string | undefined) => boolean {
 const isRise = wordList(`up rise rises rose risen rising gain gains gained gaining climb climbs climbed climbing jump
   jumps jumped surge surges surged surging soar soars soared soaring rally rallies rallied rallying grew grow grows grown
   growing increase increases increased increasing advance advanced added adding appreciated appreciation rebound
-  rebounded expanded expanding expansion improved leapt uptick profit beat beats beating outperformed outperforming
+  rebounded bounce bounced recovered expanded expanding expansion improved leapt uptick profit beat beats beating outperformed outperforming
   outperformance outpaced lead leads led`);
 const isFall = wordList(`down fall falls fell fallen falling drop drops dropped dropping decline declines declined
   declining lose loses lost losing loss losses slip slips slipped slide slid sliding sank sunk plunge plunged plummeted
@@ -37,7 +37,8 @@ export function sideOf(word: string | undefined): Direction | undefined {
 export const isBreak = wordList(`, ; ( ) — – - and but while whereas with versus vs against compared although though yet
   despite because so or which after before when if plus alongside`);
 
-export const isHedge = wordList(`about around roughly approximately approx nearly almost near some circa close ~ ≈ just
+export const isHedge =
+  wordList(`about around roughly approximately approx closer nearly almost near some circa close ~ ≈ just
   only barely slightly`);
 
 export const isDeterminer = wordList("a an the its their this that your our both 's");
@@ -53,7 +54,7 @@ const isConnector = wordList(`of at to by in on for from as than : = ' " “ ”
 
 const isAdjective =
   wordList(`high higher low lower strong stronger weak weaker solid healthy robust rich lofty steep hefty
-  modest moderate mild slim thin slow slower fast rapid steady stable sharp deep wide narrow huge large big small mere
+  modest moderate mild slim thin slow slower fast faster rapid steady stable sharp deep wide narrow huge large big small mere
   negative positive minus neutral bullish bearish cheap current latest recent overall average full fiscal real good poor
   decent fat tiny heavy brutal superior excellent ample flat`);
 
@@ -82,7 +83,11 @@ export const isComparer =
   beating trail trails trailed trailing lag lags lagged lagging outperformed outperforms outperforming underperformed
   underperforms underperforming outpaced outpaces outpacing tops topped exceeds exceeded matched matches leads led`);
 
-export const isModal = wordList("will should could may might shall can reach going");
+export const isModal = wordList("will should could may might shall can going");
+
+export const isOutcomeVerb = wordList(
+  "be reach hit top trade return post deliver yield approach test touch head move go get bring",
+);
 
 export const isForecast =
   wordList(`expect expects expected forecast forecasts projected projects predict predicts predicted
@@ -108,4 +113,5 @@ export const isOpener =
   amid among per no not all most many each every any one we he she how why where risk risks demand management trend
   technicals fundamentals options markets history size liquidity quality income balance cost costs note consider expect
   watch buying selling trading holding rising falling slowing sustained continued improving limited outstanding
-  consistent significant substantial exceptional sluggish premium stretched reported compound long short data`);
+  consistent significant substantial exceptional sluggish premium stretched reported compound long short data bulls bears
+  insiders traders buyers sellers critics`);
