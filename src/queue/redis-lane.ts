@@ -99,14 +99,14 @@ export class RedisLane implements LaneQueue {
 
   /** Waits for the next try at connecting, so that a call succeeds as soon as Redis, or the store, is ready. */
   private async connected(): Promise<void> {
-    if (this.redis.status === "end") throw new Error("it has been closed");
-    if (this.redis.status === "ready") return;
+    const is = (status: Redis["status"]): boolean => this.redis.status === status;
+    if (is("end")) throw new Error("it has been closed");
+    if (is("ready")) return;
     this.reconnected ??= once(this.redis, "ready").finally(() => {
       this.reconnected = undefined;
     });
-    if (!(await settlesWithin(TIMEOUT_MS, this.reconnected)) || !this.redis.stream.writable) {
-      throw new Error("Redis is not answering");
-    }
+    await settlesWithin(TIMEOUT_MS, this.reconnected);
+    if (!is("ready")) throw new Error("Redis is not answering");
   }
 
   /** Made once connected, and with no handshake: a BullMQ queue never recovers from one that fails. */

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { HOUR_MS } from "../../src/domain/dates.js";
 import { DEPLOYMENTS, eventually, startProcess } from "../support/deployments.js";
+import { temporaryFolder } from "../support/store.js";
 import { gate, read, reason, temporaryQueue, WORKER, watch } from "./open.js";
 
 const leaseMs = 300;
@@ -21,10 +23,10 @@ describe.for(DEPLOYMENTS)("the $name queue, across processes", ({ available, dep
   test("gives a last attempt to a job that has killed worker after worker", async () => {
     const settings = await deploy();
     await (await temporaryQueue(settings)).add(reason("poison"));
-    for (let kills = 0; kills < 4; kills++) await startProcess(WORKER, settings, "crash", `${leaseMs}`).exited;
-    const survivor = startProcess(WORKER, settings, "crash", `${leaseMs}`);
-    await survivor.printed("poison for the last time");
-    expect(await survivor.kill("SIGTERM")).toBe(0);
+    const workers = [1, 2, 3, 4, 5].map(() => startProcess(WORKER, settings, "crash", `${leaseMs}`));
+    const attempts = () => workers.flatMap(({ lines }) => lines).filter((line) => line.startsWith("poison"));
+    await eventually(() => expect(attempts()).toContain("poison for the last time"));
+    expect(attempts().filter((line) => line === "poison").length).toBeLessThanOrEqual(4);
   });
 
   test("aborts a job that was given to another worker while its own stood still", async () => {
@@ -52,4 +54,15 @@ describe.for(DEPLOYMENTS)("the $name queue, across processes", ({ available, dep
     expect(await Promise.all(workers.map((worker) => worker.kill("SIGTERM")))).toEqual([0, 0]);
     expect(workers.flatMap(({ lines }) => lines.slice(1)).sort()).toEqual(ids.sort());
   });
+});
+
+it("resumes a killed process's job in the embedded queue without waiting for its lease", async () => {
+  const settings = { AKINATOR_DATA_DIR: temporaryFolder() };
+  const queue = await temporaryQueue(settings);
+  await queue.add(reason("a"));
+  const worker = startProcess(WORKER, settings, "hang", `${HOUR_MS}`);
+  await worker.printed("a");
+  await worker.kill();
+  const started = watch(queue, "reason", 1);
+  await eventually(() => expect(started).toEqual(["a"]));
 });
