@@ -10,6 +10,13 @@ if (task === "count") {
   console.log("started");
   await Promise.all(Array.from({ length: Number(times) }, () => store.update({ name: "count" }, (n = 0) => n + 1)));
   await store.close();
+} else if (task === "reopen") {
+  await store.close();
+  for (let time = 0; time < Number(times); time++) {
+    const reopened = await openStore(readConfig(process.env), recordingLog());
+    await reopened.update({ name: "count" }, (n = 0) => n + 1);
+    await reopened.close();
+  }
 } else {
   for (let row = 0; ; row++) {
     await store.setRow({ table: "rows" }, `${row}`, "x".repeat(1000));
