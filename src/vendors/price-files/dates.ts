@@ -1,4 +1,4 @@
-import { addDays, DAY_MS, dayOf, HOUR_MS, type IsoDate, SECOND_MS } from "../../domain/dates.js";
+import { addDays, dayOf, type IsoDate, SECOND_MS } from "../../domain/dates.js";
 import { Fault, quoted } from "./fault.js";
 import type { Row } from "./rows.js";
 
@@ -11,7 +11,10 @@ const MONTHS =
 
 const TIME = /[t ,]+\d{1,2}:\d\d.*$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[., ]+/;
-const UTC_TIME = /^\d{4}-\d\d-\d\d[t ]\d\d:\d\d[:.\d]* ?(z|utc|\+00:?(00)?)$/i;
+/** Further east, Sunday can be a trading day. */
+const ZONED_TIME = /[t ](\d\d):[03]0(:00(\.0+)?)? ?(z|utc|gmt|(\+0[01]|-\d\d):?(00)?)$/i;
+/** Midnight in New Zealand's summer, in UTC. */
+const EARLIEST_MIDNIGHT_HOUR = 11;
 const SPREADSHEET_DAY_ZERO = "1899-12-30";
 const SUNDAY = 0;
 const FRIDAY = 5;
@@ -84,19 +87,23 @@ function day(year: string, month: string, date: string): IsoDate | undefined {
   return new Date(ms).getUTCMonth() === monthIndex ? dayOf(ms) : undefined;
 }
 
-/** Midnight east of Greenwich, rewritten in UTC, falls on the day before. It shows as trading from Sunday to Thursday. */
+/**
+ * A midnight rewritten in a time zone to its west falls late on the day before. That shows as a late Sunday with no late
+ * Friday, or as 23:00 in a file whose other rows are at midnight.
+ */
 function inExchangeTime(dates: IsoDate[], rows: Row[]): IsoDate[] {
-  const instants = rows.map(({ date = "" }) => instantOf(date));
-  if (instants.some(Number.isNaN)) return dates;
-  const isLate = (ms: number): boolean => ms % DAY_MS >= 11 * HOUR_MS;
-  const lateDays = new Set(instants.filter(isLate).map((ms) => new Date(ms).getUTCDay()));
-  if (!lateDays.has(SUNDAY) || lateDays.has(FRIDAY)) return dates;
-  return instants.map((ms) => dayOf(isLate(ms) ? ms + DAY_MS : ms));
+  const hours = rows.map(({ date = "" }) => hourOf(date));
+  const isLate = (index: number): boolean => (hours[index] ?? 0) >= EARLIEST_MIDNIGHT_HOUR;
+  const lateDays = new Set(dates.filter((_, index) => isLate(index)).map((date) => new Date(date).getUTCDay()));
+  const isShifted = (lateDays.has(SUNDAY) && !lateDays.has(FRIDAY)) || (hours.includes(0) && hours.includes(23));
+  return isShifted ? dates.map((date, index) => (isLate(index) ? addDays(date, 1) : date)) : dates;
 }
 
-function instantOf(cell: string): number {
-  if (/^\d{9,13}$/.test(cell)) return Number(cell) * (cell.length <= 10 ? SECOND_MS : 1);
-  return UTC_TIME.test(cell) ? Date.parse(`${cell.slice(0, 10)}T${cell.slice(11, 16)}Z`) : Number.NaN;
+/** Only for a time that names its zone: one that does not is the exchange's own. */
+function hourOf(cell: string): number | undefined {
+  if (/^\d{9,13}$/.test(cell)) return new Date(Number(cell) * (cell.length <= 10 ? SECOND_MS : 1)).getUTCHours();
+  const hour = ZONED_TIME.exec(cell)?.[1];
+  return hour === undefined ? undefined : Number(hour);
 }
 
 function isSorted(dates: IsoDate[]): boolean {

@@ -60,10 +60,9 @@ export function findHeader(text: string, symbol: string): Header {
 
 /** pandas names the date column on a later row or not at all, and lists the symbols on a row of their own. */
 function columnsOf(line: Line, near: Line[], own: string): Header["columns"] | undefined {
-  const isDatedApart = line.names[0] === "" || near.some((other) => positions(other, "date", own).includes(0));
-  const date = positions(line, "date", own)[0] ?? (isDatedApart ? 0 : undefined);
+  const [date = line.names[0] === "" ? 0 : undefined] = [line, ...near].flatMap((each) => positions(each, "date", own));
   if (date === undefined) return undefined;
-  const symbols = near.find(({ names }) => names[0] === "ticker")?.names ?? [];
+  const symbols = near.find(({ names }) => names[date] === "ticker")?.names ?? [];
   const columns: Header["columns"] = {};
   for (const column of COLUMNS) {
     const found = positions(line, column, own).filter((at) => at !== date);
