@@ -3,7 +3,8 @@ import type { ModelGateway } from "../domain/model.js";
 import type { Context, Plan } from "../domain/plan.js";
 import type { Utterance } from "../domain/request.js";
 import type { MarketData } from "../domain/vendor.js";
-import { type Intent, intentOf, isRemark } from "./intent/intent.js";
+import { evidenceIn } from "./intent/evidence.js";
+import { type Intent, intentOf } from "./intent/intent.js";
 import { lookUpNames, startAtListing } from "./lookup.js";
 import type { Draft } from "./plans/draft.js";
 import { planFor } from "./plans/plan.js";
@@ -53,8 +54,8 @@ export function isForBot(text: string, context: Context, today: IsoDate): boolea
   const reading = read(text, today, awaitsInstrument(context));
   // The thread is the bot's, so it has a subject even if the context has not caught up.
   const subject = context.subject ?? { kind: "quote", symbols: [], notes: [] };
-  const { kind, edits } = intentOf(reading, { ...context, subject });
-  return kind !== "chatter" && (edits === true || !isRemark(reading));
+  const { kind, edits, faint } = intentOf(reading, { ...context, subject });
+  return kind !== "chatter" && !faint && (edits === true || !evidenceIn(reading).remark);
 }
 
 function awaitsInstrument({ asked }: Context): boolean {

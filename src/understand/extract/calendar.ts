@@ -10,7 +10,7 @@ const MONTH = MONTHS.join("|");
 const NOT_A_QUANTITY = `(?! (?:${SCALE}|shares?|%|years?|months?|weeks?)(?![^ ])| (?:${CURRENCY})(?![^ ]| \\d))`;
 const YEAR = String.raw`(?:1[89]|20)\d\d`;
 const DAY = String.raw`[0-3]?\d`;
-const OF_YEAR = `(?: (?:[,-] |of )?(${YEAR}|(?:last|this|next) year)${NOT_A_QUANTITY})`;
+const OF_YEAR = `(?: (?:[,.-] |of )?(${YEAR}|(?:last|this|next) year)${NOT_A_QUANTITY})`;
 
 /** The first and last month of each named part of a year. */
 const PARTS: Record<string, [number, number]> = {
@@ -33,7 +33,7 @@ const YEAR_FIRST = phrase(String.raw`(${YEAR}) [-/] (\d\d?) [-/] (\d\d?)|(${YEAR
 const YEAR_LAST = phrase(String.raw`(\d\d?)( / | - |\.)(\d\d?)\2(${YEAR}|\d\d)(?! /)`);
 const NUMERIC_MONTH = phrase(`(0?[1-9]|1[0-2]) / (${YEAR})|(${YEAR}) [-/] (0[1-9]|1[0-2])`);
 const DAY_MONTH = phrase(`(?:the )?(${DAY}) (?:of |- )?(${MONTH})${OF_YEAR}?`);
-const MONTH_DAY = phrase(`(${MONTH}) (?:the )?(${DAY})${NOT_A_QUANTITY}${OF_YEAR}?`);
+const MONTH_DAY = phrase(`(${MONTH}) (?:the |\\. )?(${DAY})${NOT_A_QUANTITY}${OF_YEAR}?`);
 const WHOLE_MONTH = phrase(`(?:(last|next|end of) )?(${MONTH})${OF_YEAR}?`);
 const PART_OF_YEAR = phrase(`(?:(last) )?(${Object.keys(PARTS).join("|")}|christmas|end)${OF_YEAR}?`);
 const WHOLE_YEAR = phrase(`(?<![$€£¥₹] )(${YEAR})${NOT_A_QUANTITY}|(?<=(?:in|since) )(0\\d)`);

@@ -4,13 +4,22 @@ import type { Place, Sentence } from "../text/sentence.js";
 import type { SlotOf } from "../text/slots.js";
 import type { Token } from "../text/tokens.js";
 import { isEverydayWord, isFinanceWord, isKnownWord } from "../text/vocabulary.js";
+import { frames } from "./frames.js";
 import { entryNamed, type NameEntry } from "./name-index.js";
 
 const LONGEST_NAME_TOKENS = 6;
 
-/** Words after which an instrument is expected. */
-export const LEADS_TO_ASSET =
-  /(?:^|\b(?:in|into|of|on|for|about|buy|buying|bought|sell|sold|hold|held|short|own|add|try|meant|versus|against|compare|to|with|swot|debate|quote|predict|forecast|outlook|analy[sz]e|call|record|price|bear|and|or|is|will|has|did|does|see|SUM|SHARES|PERCENT|MIX|k)|[,/+:%])$/;
+/** Listed tickers that are also words, but too rare as words for the vocabulary. */
+const RARE_WORDS = new Set(
+  "arm gap snap ups hood dash pins pep dis gild met ma de el mu lin yum luv gps hd pg ms gs cl ci mmm cop ba kr hon".split(
+    " ",
+  ),
+);
+const COUNTED_OR_JUDGED = /^(?:years?|months?|weeks?|decade|few|couple|good|buy|k|%)$/;
+const AS_A_CUSTOMER =
+  /\b(?:an?|new|used|my|eat|ate|what is on|watch\w{0,3}|work\w{0,3} (?:at|for)|order\w{0,3} (?:from|on)|job at|via)$/;
+const ASKED_OF_A_NAME = /^(?:debate|quote|outlook|forecast|prediction|position|price|bull|bear|analysis|chart)/;
+const SURPRISING_NAME = /^(?:facebook|square|ndx|spx|appl|aple|[ie]nvidia)$/i;
 
 /** Things that have no price of their own, and what stands in for them. */
 const PROXY_NOTES: Record<string, string> = {
@@ -28,19 +37,17 @@ export function claimListed(sentence: Sentence): void {
     const named = nameAt(sentence, at);
     if (named) return named;
     const symbol = token.word.toUpperCase();
-    const isListed = listingOf(symbol) !== undefined || RENAMED_SYMBOLS.has(symbol);
-    return isListed && symbol.length > 1 && !isWordLike(token.word)
-      ? { length: 1, read: typedSymbol(symbol) }
-      : undefined;
+    const isTicker = isListedTicker(symbol) && symbol.length > 1 && !isWordLike(token.word);
+    return isTicker ? { length: 1, read: typedSymbol(symbol) } : undefined;
   });
 }
 
-/** Listed tickers that are also words, but too rare as words for the vocabulary. */
-const RARE_WORDS =
-  /^(?:arm|gap|snap|ups|hood|dash|pins|pep|dis|gild|met|ma|de|el|mu|lin|yum|luv|sq|gps|hd|pg|ms|gs|cl|ci|mmm|cop|ba|ea|dg|vt|hon)$/;
+export function isListedTicker(symbol: string): boolean {
+  return listingOf(symbol) !== undefined || RENAMED_SYMBOLS.has(symbol);
+}
 
 export function isWordLike(word: string): boolean {
-  return isKnownWord(word) || RARE_WORDS.test(word);
+  return isKnownWord(word) || RARE_WORDS.has(word);
 }
 
 /** A missing space after a full stop makes "sold.to" look like a Toronto listing. */
@@ -82,40 +89,27 @@ function possessed(key: string, raw: string): NameEntry | undefined {
 function isMeantAsName(sentence: Sentence, { listing, ordinary }: NameEntry, place: Place, length: number): boolean {
   const { at, before, after } = place;
   const [next = ""] = after.split(" ");
-  const last = sentence.tokens[at + length - 1]?.raw ?? "";
   // "The Dow 30 years ago", "Berkshire a decade ago".
-  if (/^(?:\d\d|a)$/i.test(last) && /^(?:years?|months?|weeks?|decade|few|couple|good|buy|k|%)$/.test(next))
-    return false;
-  if (listing.symbol === "MMM")
-    return !/[$€£]$/.test(before) && !/^(?:in|into|of|on) (?!\d)|^ago/.test(after) && LEADS_TO_ASSET.test(before);
-  if (/^(?:stock|shares?)$/.test(next)) return true;
-  const isProduct =
-    isEverydayWord(next) ||
-    (/\b(?:an?|new|used|my|eat|ate)$/.test(before) &&
-      !isFinanceWord(next) &&
-      !/^(?:debate|quote|outlook|forecast|prediction|position|price|bull)/.test(next));
-  if (
-    isProduct &&
-    listing.type !== "index" &&
-    listing.type !== "crypto" &&
-    !/\b(?:sell|hold|keep|dump) my$/.test(before)
-  )
-    return false;
+  if (/^(?:\d\d|a)$/.test(sentence.tokens[at + length - 1]?.word ?? "") && COUNTED_OR_JUDGED.test(next)) return false;
+  // "3m" is more often three million.
+  if (listing.symbol === "MMM") return frames.followsAnyLead(place) && !/^(?:in|into|of|on) (?!\d)|^ago/.test(after);
+  if (frames.isCalledStock(place)) return true;
+  if (listing.type !== "index" && listing.type !== "crypto" && isProduct(before, next)) return false;
   if (!ordinary) return true;
   const lead = listing.type === "index" ? before.replace(/ ?\bthe$/, "") : before;
-  return (
-    LEADS_TO_ASSET.test(lead) &&
-    !/\b(?:price|to)$/.test(lead) &&
-    !/^(?:price (?:for|of|on)|for|up|between)\b/.test(after)
-  );
+  const isPartOfPhrase = /\b(?:price|to)$/.test(lead) || /^(?:price (?:for|of|on)|for|up|between)\b/.test(after);
+  return frames.followsAnyLead({ ...place, before: lead }) && !isPartOfPhrase;
+}
+
+/** "Apple pie", "a Tesla", "I work at Google". */
+function isProduct(before: string, next: string): boolean {
+  if (/\b(?:(?:sell|hold|keep|dump|sold|kept|held) my|do an?)$/.test(before)) return false;
+  return isEverydayWord(next) || (AS_A_CUSTOMER.test(before) && !isFinanceWord(next) && !ASKED_OF_A_NAME.test(next));
 }
 
 function mentionOf({ symbol, name }: Listing, typed: string): SlotOf<"ASSET"> {
-  const ticker = /^(?:btc|eth|spx|ndx|brk ?[ab]?|xrp)$/i.test(typed) || typed === symbol;
+  const ticker = typed === symbol || /^(?:btc|eth|spx|ndx|brk ?[ab]?|xrp)$/i.test(typed);
   const note =
-    PROXY_NOTES[symbol] ??
-    (/^(?:facebook|square|ndx|spx|appl|aple|[ie]nvidia)$/i.test(typed)
-      ? `Read "${typed}" as ${name} (${symbol}).`
-      : undefined);
+    PROXY_NOTES[symbol] ?? (SURPRISING_NAME.test(typed) ? `Read "${typed}" as ${name} (${symbol}).` : undefined);
   return { label: "ASSET", symbol, ticker, ...(note && { note }) };
 }

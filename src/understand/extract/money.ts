@@ -76,9 +76,10 @@ function countOf(numeral: string): number {
 }
 
 /** "0.5 btc" and "bought 20 aapl" count coins and shares, while "500 spy 2015" is money. */
-function countsAsset(sentence: Sentence, count: string, { at, before }: Place): boolean {
+function countsAsset(sentence: Sentence, count: string, { at, before, after }: Place): boolean {
   const asset = sentence.tokens.slice(at + 1, at + 3).find(({ slot }) => slot)?.slot;
   if (asset?.label !== "ASSET" || /(?:[$€£¥₹]|\brs)$/.test(before)) return false;
+  if (/^ASSET (?:shares?|stocks)/.test(after)) return !count.startsWith("a") || /\b(?:bought|buy)$/.test(before);
   const isBought = /\b(?:bought|buy|owned|held|got)$/.test(before);
   if (listingOf(asset.symbol)?.type === "crypto") return isBought || !count.startsWith("a");
   return isBought && !count.startsWith("a");
@@ -96,10 +97,10 @@ function readSum([prefix, minus, numeral = "", scale, suffix]: (string | undefin
 }
 
 function isBareSum(size: number, { before, after }: Place): boolean {
-  if (IS_SPENT.test(after)) return true;
+  if (IS_SPENT.test(after)) return size >= 25 || !/\bat$/.test(before);
   return STANDS_ALONE.test(after)
     ? size >= 100 || SPENDS.test(before)
-    : size >= 100 && /ASSET|invest|put/.test(before + after);
+    : size >= 100 && /ASSET|invest|put|\b(?:dollars|euros|pounds)\b/.test(before + after);
 }
 
 let currencyPatterns: { code: string; pattern: RegExp }[] | undefined;

@@ -87,12 +87,13 @@ export function claimRelativeDates(sentence: Sentence, today: IsoDate): void {
     ...(startOfMonth || thisMonth ? months(year, month) : months(year, 1, 12)),
   }));
   sentence.claim(YESTERDAY, () => onDay(addDays(today, -1), today));
-  sentence.claim(LENGTH, ([lead, count, unitWord = "", half, extraMonths, trail], { before }) => {
+  sentence.claim(LENGTH, ([lead, count, unitWord = "", half, extraMonths, trail], { before, after }) => {
     const unit = UNIT_LETTERS[unitWord] ?? unitWord.replace(/s$/, "");
     const isRate =
       !/^\d/.test(count ?? "") &&
       !lead &&
       !trail &&
+      !/^(?:earlier|later|sooner)/.test(after) &&
       !(count && /\b(?:for|in|over|after|within|held|hold)$/.test(before));
     if (isRate || (!count && !lead) || /(?:[$€£]|\bevery)$/.test(before)) return undefined;
     if (

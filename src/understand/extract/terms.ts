@@ -7,6 +7,7 @@ const ASIDE = phrase(String.raw`
   |(?<![$€£] )(?:403 b|529 plan)|\d{1,3} (?:- )?day(?= (?:moving|average|ma|sma|ema))|24 / 7|top \d{1,3}|\d\d? : \d\d|\d\d? am`);
 const PENSION_PLAN = phrase("(?<![$€£] )401 k");
 const YEAR_RANGE = phrase("52 (?:- )?(?:weeks?|w)(?= (?:high|low|range))");
+const VERSUS = phrase("versus \\.|(?<=ASSET |bull )v(?: \\.)?(?= [^ ])(?! and| since| in| ,)");
 const EXPLAIN_SIMPLY = phrase("eli 5|explain like i am (?:5|five)");
 
 const DAYS_OF_WEEK = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
@@ -37,6 +38,7 @@ const EQUAL_PARTS = phrase(`
 /** Claims numbers that are neither money nor dates, before anything can mistake them. */
 export function claimAsides(sentence: Sentence): void {
   sentence.claim(EXPLAIN_SIMPLY, () => "explain");
+  sentence.claim(VERSUS, () => "versus");
   sentence.claim(PENSION_PLAN, () => "401k");
   sentence.claim(YEAR_RANGE, () => "52-week");
   sentence.claim(ASIDE, () => ({ label: "ASIDE" }));

@@ -11,7 +11,7 @@ export interface Timeline {
   until?: IsoDate;
   asOf?: IsoDate;
   /** A length of time, which runs back from today, on from the start, or ahead, as the question requires. */
-  span?: Duration & { endsHolding: boolean };
+  span?: Duration & { endsHolding: boolean; moves?: 1 | -1 };
   /** The last day of the stretch that `start` begins. */
   startsBy?: IsoDate;
   /** Which days were chosen for the start and the end. */
@@ -25,6 +25,9 @@ const SELLS =
 const BUYS = /\b(?:bought|buy|buying|invested|put|since|from|start(?:ed|ing)?(?! of)|never|not|PAST)\b/;
 const LEADS_TO_END =
   /\b(?:until|through|up to|by|(?:PAST|IPO|CURRENT) (?:to|-)|between .*and|from .* to)(?: the)?(?: (?:start|beginning) of)?$/;
+/** These end a holding only when another date has begun it. */
+const MAY_END = /\b(?:(?:worth|value|have|be) (?:in|on|at)|out(?: in| on| at)?)(?: the)?$/;
+const MOVES: Record<string, 1 | -1> = { earlier: -1, sooner: -1, later: 1 };
 const AS_OF = /\bas (?:- )?(?:of|at)$|\basof$/;
 /** "5k instead of 10k", "2015, not 2020". */
 export const TURNED_DOWN = /\b(?:instead of|rather than|not)(?: in| the)?$/;
@@ -35,7 +38,7 @@ export function timelineOf(sentence: Sentence): Timeline {
   const dates = all.filter((date) => date !== asOf).sort((a, b) => Number(a.event ?? 0) - Number(b.event ?? 0));
   let end = dates.find(endsHolding);
   let start = dates.find((date) => !endsHolding(date));
-  end ??= dates.find((date) => date !== start && /\b(?:worth|value|have|be) (?:in|on|at)(?: the)?$/.test(date.before));
+  end ??= dates.find((date) => date !== start && MAY_END.test(date.before));
   if (start?.yearless && end && !end.yearless) start = nearTo(start, end.last, -1);
   else if (end?.yearless && start) end = nearTo(end, start.first, 1);
 
@@ -49,7 +52,8 @@ export function timelineOf(sentence: Sentence): Timeline {
     span: span && {
       months: span.months,
       days: span.days,
-      endsHolding: endsHolding(span) || /\b(?:held|hold|kept)\b/.test(span.before) || span.after.startsWith("later"),
+      moves: MOVES[span.after.split(" ")[0] ?? ""],
+      endsHolding: endsHolding(span) || /\b(?:held|hold|kept)\b/.test(span.before),
     },
     notes: [start && noteOn(start, start.first), end && noteOn(end, end.last), asOf?.note].filter(
       (note) => note !== undefined,

@@ -1,28 +1,21 @@
 import { termsIn } from "../../reference/glossary/index.js";
-import { listingOf } from "../../reference/listings.js";
-import { RENAMED_SYMBOLS } from "../../reference/listings-table.js";
 import type { Place, Sentence } from "../text/sentence.js";
 import type { Slot } from "../text/slots.js";
 import type { Token } from "../text/tokens.js";
-import { isEverydayWord, isFiller, isFinanceWord, isKnownWord, isOutlookWord } from "../text/vocabulary.js";
-import { isWordLike, LEADS_TO_ASSET, typedSymbol } from "./listed.js";
-import { listingMisspelt } from "./name-index.js";
+import { isEverydayWord, isFiller, isFinanceWord, isKnownWord, isPlainWord } from "../text/vocabulary.js";
+import { frames } from "./frames.js";
+import { isListedTicker, isWordLike, typedSymbol } from "./listed.js";
+import { entryNamed, listingMisspelt } from "./name-index.js";
 
 /** Bounds the fuzzy matching that one message can cause. */
 const MOST_GUESSES = 24;
+const LONGEST_TICKER = 5;
 const LONGEST_NAME_WORDS = 4;
 
-const UNLISTED_WORD_TICKERS =
-  /^(?:IT|ARE|KEY|FAST|WELL|OPEN|PLAY|RUN|LOVE|EAT|CAR|HAS|BE|GO|YOU|REAL|BIG|FUN|SEE|PATH)$/;
-const AFTER_COMMAND =
-  /(?:^|\b(?:swot|debate|quote|predict|forecast|outlook|record|call|analysis|bear|price)(?: (?:of|on|for))?)$/;
-const AFTER_MONEY = /\b(?:(?:SUM|EVERY|invested) (?:in|into|of|on)|SHARES(?: of)?|PERCENT|ticker|symbol)$/;
-const ENDS_PHRASE =
-  /^(?:$|[?.,!]|(?:in|on|at|at the|at its|back in) (?:PAST|IPO|CURRENT)|PAST|CURRENT|SPAN|since|from|for|over|versus|and|or|please|up$|down$)/;
-const IS_JUDGED = /^(?:still )?(?:a (?:good |bad )?(?:buy|sell|investment|stock)|overvalued|undervalued|trading at)/;
-const BESIDE_ASSET = /\bASSET (?:versus|and|or|,|\/|\+)(?: PERCENT| SUM in)?$/;
-const STRONGLY_LEADS =
-  /\b(?:(?:SUM|EVERY|invest\w*|put|money|SHARES|PERCENT) (?:in|into|of|on)|SHARES|PERCENT|buy|buying|bought|sell|(?:what|how) about|same for|meant|(?:thoughts|opinion|take|think) (?:on|of|about)|(?:case|weaknesses|threats|cap) (?:for|of|on)|how much is|how (?:did|has|is)|where (?:will|is))$/;
+const UNLISTED_WORD_TICKERS = new Set(
+  "IT ARE KEY FAST WELL OPEN PLAY RUN LOVE EAT CAR HAS BE GO YOU REAL PATH".split(" "),
+);
+const DETERMINER = /\b(?:an?|my|the|best|which)$/;
 
 interface Setting {
   /** The text is the argument of a command, or the reply to "which one?". */
@@ -34,137 +27,127 @@ interface Setting {
 
 /** Claims the words that only their place in the sentence marks as an instrument. */
 export function claimUnlisted(sentence: Sentence, expectsAsset: boolean): void {
-  const plain = sentence.tokens.filter(({ slot, raw }) => !slot && /^[a-z]{2}/i.test(raw));
-  const shouting =
-    plain.length > 2 &&
-    plain.filter(isCapitals).length > 0.8 * plain.length &&
-    plain.some(({ word }) => isFiller(word) && word !== "versus");
-  let guesses = 0;
-  const pass = (reader: (token: Token, place: Place, setting: Setting) => Slot | undefined): void => {
-    const setting = { expectsAsset, shouting, hasAsset: sentence.shape.includes("ASSET") };
+  const shouting = isShouted(sentence);
+  const setting = (): Setting => ({ expectsAsset, shouting, hasAsset: sentence.shape.includes("ASSET") });
+  const eachWord = (reader: (token: Token, place: Place, setting: Setting) => Slot | undefined): void => {
+    const current = setting();
     sentence.scan((at, token) => {
-      const read = token.slot || !/^[a-z]+$/.test(token.word) ? undefined : reader(token, sentence.place(at), setting);
+      const read = /^[a-z]+$/.test(token.word) ? reader(token, sentence.place(at), current) : undefined;
       return read && { length: 1, read };
     });
   };
-  pass((token, place, setting) =>
-    isWordLike(token.word) || token.word.length < 2 || guesses++ >= MOST_GUESSES
-      ? undefined
-      : (misspeltName(token, place, setting) ?? unlistedTicker(token, place, setting)),
-  );
-  pass(wordTicker);
-  claimNames(sentence, expectsAsset);
+  let guesses = 0;
+  eachWord((token, place, current) => {
+    if (token.word.length < 2 || isWordLike(token.word) || entryNamed(token.word) || guesses++ >= MOST_GUESSES)
+      return undefined;
+    return misspeltName(token, place, current) ?? unlistedTicker(token, place, current);
+  });
+  eachWord((token, place, current) => (isWordTicker(token, place, current) ? typedSymbol(token.raw) : undefined));
+  claimNames(sentence, setting());
 }
 
 function isCapitals({ raw }: Token): boolean {
   return /^[A-Z]+(?:'s)?$/.test(raw);
 }
 
-function isBesideAsset({ before, after }: Place): boolean {
-  return BESIDE_ASSET.test(before) || /^(?:versus|and|or|,) ASSET/.test(after);
+function isShouted({ tokens }: Sentence): boolean {
+  const words = tokens.filter(({ slot, raw }) => !slot && /^[a-z]{2}/i.test(raw));
+  const hasGrammar = words.some(({ word }) => isFiller(word) && word !== "versus");
+  return hasGrammar && words.length > 2 && words.filter(isCapitals).length > 0.8 * words.length;
+}
+
+/** Beside a known instrument, another needs a firm place. */
+function isPlaced(place: Place): boolean {
+  return frames.isListedWithAsset(place) || frames.followsMoney(place);
 }
 
 function misspeltName(token: Token, place: Place, { hasAsset }: Setting): Slot | undefined {
-  if (
-    (isCapitals(token) && token.word.length < 5) ||
-    (hasAsset && !isBesideAsset(place) && !AFTER_MONEY.test(place.before))
-  )
-    return undefined;
-  const listing = listingMisspelt(token.word.replace(token.raw.endsWith("'s") ? /s$/ : /$/, ""));
+  if ((isCapitals(token) && token.word.length < LONGEST_TICKER) || (hasAsset && !isPlaced(place))) return undefined;
+  const listing = listingMisspelt(token.raw.endsWith("'s") ? token.word.slice(0, -1) : token.word);
   if (!listing || isEverydayWord(place.after.split(" ")[0] ?? "")) return undefined;
   return { label: "ASSET", symbol: listing.symbol, ticker: false, note: `Read "${token.raw}" as ${listing.name}.` };
 }
 
 function unlistedTicker(token: Token, place: Place, { shouting, hasAsset }: Setting): Slot | undefined {
   const symbol = token.raw.replace(/'s$/, "");
-  if (!isCapitals(token) || symbol.length > 5 || shouting || termsIn(symbol).length > 0) return undefined;
-  if (/\b(?:an?|my|the)$/.test(place.before) || /^(?:means?|stand)/.test(place.after)) return undefined;
-  const isPlaced = isBesideAsset(place) || AFTER_MONEY.test(place.before);
-  return !hasAsset || isPlaced ? { ...typedSymbol(symbol), ticker: isPlaced } : undefined;
+  if (!isCapitals(token) || symbol.length > LONGEST_TICKER || shouting) return undefined;
+  const isJargon = termsIn(symbol).length > 0 || DETERMINER.test(place.before) || /^(?:mean|stand)/.test(place.after);
+  if (isJargon || (hasAsset && !isPlaced(place) && !/ASSET$/.test(place.before))) return undefined;
+  return { ...typedSymbol(symbol), ticker: isPlaced(place) };
 }
 
 /** `ALL`, `NOW` and `cat` are words unless the sentence leaves them nothing else to be. */
-function wordTicker(token: Token, place: Place, { expectsAsset, shouting, hasAsset }: Setting): Slot | undefined {
-  const { before, after } = place;
+function isWordTicker(token: Token, place: Place, { expectsAsset, shouting, hasAsset }: Setting): boolean {
   const symbol = token.raw.toUpperCase();
   const capitals = isCapitals(token);
-  const isListed = listingOf(symbol) !== undefined || RENAMED_SYMBOLS.has(symbol);
-  const followsCommand = !hasAsset && AFTER_COMMAND.test(before) && (before !== "" || expectsAsset);
-  if (
-    followsCommand &&
-    capitals &&
-    /^(?:$|[?.!]|up$|down$)/.test(after) &&
-    symbol.length <= 5 &&
-    (expectsAsset || !isFinanceWord(token.word))
-  ) {
-    if (!shouting || isListed) return typedSymbol(symbol);
-  }
-  if (!isListed && !(capitals && UNLISTED_WORD_TICKERS.test(symbol))) return undefined;
+  const isTicker = isListedTicker(symbol) || (capitals && UNLISTED_WORD_TICKERS.has(symbol));
+  const followsCommand = !hasAsset && (isTicker || capitals) && frames.followsCommand(place, expectsAsset);
+  const standsAlone =
+    followsCommand && capitals && symbol.length <= LONGEST_TICKER && /^(?:$|[?.!]|up$|down$)/.test(place.after);
+  if (standsAlone && (isTicker || (!shouting && !isFinanceWord(token.word) && token.word !== "help"))) return true;
 
+  // Words such as "on" and "now" turn up in every sentence, so they need capitals and the tightest frames.
   const isGrammar = isFiller(token.word) || symbol === "AI";
-  const stressed = capitals && !shouting;
-  if (isGrammar && !capitals) return undefined;
-  if (/^(?:stock|shares)\b/.test(after) && !(isGrammar && hasAsset) && !/\b(?:an?|the|best|which)$/.test(before))
-    return typedSymbol(symbol);
-  if (symbol === "IT") return undefined;
-  const isFramed =
-    ((AFTER_MONEY.test(before) || followsCommand) &&
-      ENDS_PHRASE.test(after) &&
-      !(isGrammar && hasAsset && !before.includes("ASSET"))) ||
-    (/\bis$/.test(before) && IS_JUDGED.test(after) && !hasAsset) ||
-    (stressed &&
-      (/\bASSET (?:versus|,|and|or)$/.test(before)
-        ? ENDS_PHRASE.test(after) && (!isGrammar || before.endsWith("versus"))
-        : /^versus /.test(after)));
-  if (isFramed) return typedSymbol(symbol);
-  if (isGrammar || isOutlookWord(token.word)) return undefined;
-  const isLed = LEADS_TO_ASSET.test(before) && (!hasAsset || isBesideAsset(place));
-  const isRareWord =
-    !isKnownWord(token.word) && token.word.length > 1 && (STRONGLY_LEADS.test(before) || isBesideAsset(place));
-  const isStressed = stressed && isLed && !/^[-/.] /.test(after) && !(before === "" && symbol === "GM" && after === "");
-  return isStressed || isRareWord ? { ...typedSymbol(symbol), ticker: false } : undefined;
+  if (!isTicker || (isGrammar && !capitals)) return false;
+  if (frames.isCalledStock(place)) return !(isGrammar && hasAsset) && !DETERMINER.test(place.before);
+  if (symbol === "IT") return false;
+  if (frames.isJudged(place) && !hasAsset) return true;
+  if ((frames.followsMoney(place) || followsCommand) && frames.endsPhrase(place)) return !(isGrammar && hasAsset);
+
+  const isStressed = capitals && !shouting;
+  if (isGrammar) return isStressed && (/\bversus$/.test(place.before) || place.after.startsWith("versus"));
+  if (frames.isListedWithAsset(place)) return isStressed || !/(?<!ASSET )[,.]$|^$/.test(place.before);
+  if (hasAsset) return false;
+  if (isStressed)
+    return frames.followsAnyLead(place) && !/^[-/.] /.test(place.after) && `${place.before}${place.after}` !== "";
+  return token.word.length > 1 && frames.followsRequest(place) && (!isKnownWord(token.word) || token.word === "gm");
 }
 
 /** Marks runs of unknown words that stand where an instrument would, for the vendors' search. */
-function claimNames(sentence: Sentence, expectsAsset: boolean): void {
-  const hasAsset = sentence.shape.includes("ASSET");
+function claimNames(sentence: Sentence, setting: Setting): void {
   const { tokens } = sentence;
-  const isStrange = (token?: Token): boolean =>
-    token !== undefined && !token.slot && /^[a-z]{2,30}$/.test(token.word) && !isKnownWord(token.word);
-  const isProper = (token?: Token): boolean =>
+  sentence.scan((at, token) => {
+    if (!isStrange(token) && !(isProper(token) && (at > 0 || setting.expectsAsset))) return undefined;
+    let length = 1;
+    while (length < LONGEST_NAME_WORDS && (isStrange(tokens[at + length]) || isProper(tokens[at + length]))) length++;
+    if (/^[&-]$/.test(tokens[at + length]?.raw ?? "") && isStrange(tokens[at + length + 1])) length += 2;
+    if (!expectsName(sentence.place(at, length), setting)) return undefined;
+    const text = sentence.typed(at, length).replace(" - ", "-");
+    const couldBeTicker =
+      /^[a-z]{1,5}$/i.test(text) && (isCapitals(token) || (setting.expectsAsset && tokens.length === 1));
+    return { length, read: { label: "NAME", text, ...(couldBeTicker && { fallback: text.toUpperCase() }) } };
+  });
+}
+
+function isStrange(token?: Token): boolean {
+  return token !== undefined && /^[a-z]{2,30}$/.test(token.word) && !isKnownWord(token.word) && !entryNamed(token.word);
+}
+
+function isProper(token?: Token): boolean {
+  return (
     token !== undefined &&
     !token.slot &&
     /^[A-Z][a-z]/.test(token.raw) &&
-    !isFiller(token.word) &&
-    !isFinanceWord(token.word) &&
-    !isOutlookWord(token.word);
-  sentence.scan((at, token) => {
-    if (!isStrange(token) && !(isProper(token) && (at > 0 || expectsAsset))) return undefined;
-    let length = 1;
-    while (length < LONGEST_NAME_WORDS && (isStrange(tokens[at + length]) || isProper(tokens[at + length]))) length++;
-    if (
-      /^(?:and|-)$/.test(tokens[at + length]?.word ?? "") &&
-      tokens[at + length]?.raw !== "and" &&
-      isStrange(tokens[at + length + 1])
-    )
-      length += 2;
-    const place = sentence.place(at, length);
-    const { before, after } = place;
-    const followsCommand = AFTER_COMMAND.test(before) && (before !== "" || expectsAsset);
-    const isPlaced = hasAsset
-      ? /\bASSET (?:versus|and|or|,)$/.test(before) && !before.endsWith(",")
-        ? ENDS_PHRASE.test(after)
-        : /^(?:versus|and|or) ASSET/.test(after) ||
-          (/\b(?:SUM (?:in|into)|PERCENT)$/.test(before) && ENDS_PHRASE.test(after))
-      : followsCommand ||
-        STRONGLY_LEADS.test(before) ||
-        (/\b(?:versus|and|or)$/.test(before) && /^(?:$|\?|since|PAST|in PAST)/.test(after)) ||
-        IS_JUDGED.test(after) ||
-        /^(?:stock|shares?|swot|outlook|quote|versus|since PAST)\b/.test(after) ||
-        (expectsAsset && ENDS_PHRASE.test(after));
-    if (!isPlaced) return undefined;
-    const text = sentence.typed(at, length).replace(" - ", "-");
-    const couldBeTicker = /^[a-z]{1,5}$/i.test(text) && (isCapitals(token) || (expectsAsset && tokens.length === 1));
-    return { length, read: { label: "NAME", text, ...(couldBeTicker && { fallback: text.toUpperCase() }) } };
-  });
+    !isPlainWord(token.word) &&
+    !isFinanceWord(token.word)
+  );
+}
+
+function expectsName(place: Place, { hasAsset, expectsAsset }: Setting): boolean {
+  if (hasAsset) {
+    const isAside = place.before.endsWith(",") || place.after.startsWith(",");
+    return (
+      (frames.isListedWithAsset(place) && !isAside) ||
+      (/(?:SUM into|SUM in|PERCENT)$/.test(place.before) && frames.endsPhrase(place))
+    );
+  }
+  return (
+    frames.followsCommand(place, expectsAsset) ||
+    frames.followsMoney(place) ||
+    frames.followsRequest(place) ||
+    frames.isJudged(place) ||
+    frames.isCalledStock(place) ||
+    /^(?:swot|outlook|quote|versus|since PAST)\b/.test(place.after) ||
+    (frames.endsPhrase(place) && (expectsAsset || /\b(?:and|or)$/.test(place.before)))
+  );
 }

@@ -1,12 +1,13 @@
-import type { CommandName } from "../../domain/request.js";
 import { looseWords, type Reading } from "../reading.js";
 import { phrase } from "../text/sentence.js";
+
+type SpelledCommand = "forget" | "reset" | "help" | "record" | "call";
 
 const BULLISH = phrase("up|bull|bullish|long|buy|higher|rises?|rally|moon|outperforms?");
 const BEARISH = phrase("down|bear|bearish|short|sell|lower|falls?|drops?|crash|tanks?|underperforms?");
 
 /** Each must be the whole message. `forget` deletes data, so "forget it" and the like never count. */
-const WHOLE_MESSAGES: [CommandName, RegExp][] = [
+const WHOLE_MESSAGES: [SpelledCommand, RegExp][] = [
   ["forget", /^(?:forget(?: me| my data| everything about me)?|delete (?:all )?my data)$/],
   [
     "reset",
@@ -23,7 +24,7 @@ const WHOLE_MESSAGES: [CommandName, RegExp][] = [
 ];
 
 /** The command that a message spells out, for those that have no looser wording. */
-export function spelledCommand(reading: Reading): CommandName | undefined {
+export function spelledCommand(reading: Reading): SpelledCommand | undefined {
   const bare = reading.sentence.shape.replace(/(?:^| )(?:[?.,!:/]|please|akinator|hey|hi|ok)(?![^ ])/g, "").trim();
   const isCall =
     /^(?:call|my call(?: is)?|i call|i am calling|calling) (?:ASSET|NAME)\b/.test(bare) &&

@@ -2,10 +2,17 @@ import { phrase } from "../text/sentence.js";
 
 export type CuedKind = "whatif" | "predict" | "quote" | "swot" | "debate" | "explain" | "followup";
 
+/** A score this low gives way to a message's being a mere edit. */
+export const HINT = 4;
+/** From here up, wording outweighs an everyday word or two. */
+export const CLEAR = 6;
+/** From here up, the answer was asked for by name. */
+export const EXPLICIT = 12;
+
 /** A weight, and the wording that earns it once. Wording is matched against a sentence's shape. */
 type Cue = [weight: number, wording: string];
 
-const IT = "(?:ASSET|NAME|it|they|them|this|that)";
+const IT = "(?:(?:the )?(?:ASSET|NAME)|it|they|them|this|that)";
 const THING = "(?:the )?(?:ASSET|NAME)";
 const WHO = "(?:i|we|you|someone|he|she|they|my \\w+)";
 const HISTORY = "(?:PAST|IPO)";
@@ -21,6 +28,7 @@ const FIGURE = `(?:price|market cap|market capitali[sz]ation|pe|peg|eps|(?:divid
   |volume|revenue|valuation|chart|stats|key figures|beta|ticker)`;
 
 const WHATIF: Cue[] = [
+  [4, "(?:how much|what) would (?:i|we|it|that) (?:have|be)"],
   [10, "^what if(?= SUM)|backtest\\w{0,3}|back test|simulate"],
   [5, `(?:ASSET|NAME|SUM|SHARES|MIX|${BOUGHT})${gap(14)} ${HISTORY}|${HISTORY}${gap(14)} (?:ASSET|NAME|SUM|SHARES)`],
   [5, "(?:since|from|in|on) CURRENT|ASSET CURRENT|(?:done|did|do|performed|up|down|returns?|performance) CURRENT"],
@@ -33,12 +41,19 @@ const WHATIF: Cue[] = [
     4,
     `how (?:did|has|have|would)${gap(7)} (?:do|done|perform|performed|fared?|grown?|gone)|(?:did|has|have) (?:better|worse|best|beat|beaten)`,
   ],
+  [
+    5,
+    `(?:did|has|have|was|were|would)${gap(8)} (?:SPAN|CURRENT)|(?:it|they)${gap(3)} since ${HISTORY}|(?:won|winner|returned|gained|lost)${gap(6)} SPAN`,
+  ],
   [4, `(?:ASSET|NAME)${gap(2)} (?:returns?|performance|growth)|(?:returns?|performance) (?:of|on|for) ${THING}`],
   [
     4,
     `(?:SUM|SHARES)(?: EVERY| worth| each)?(?: (?:in|into|of|on|to))?(?: MIX| PERCENT)? ${THING}|ASSET(?: ,)? SUM|SUM EVERY|MIX ASSET|ASSET MIX|PERCENT ASSET`,
   ],
-  [2, `(?:worth|be|have|value) (?:now|today)|how much (?:would|did)|${BOUGHT}${gap(5)} (?:SPAN|CURRENT)`],
+  [
+    2,
+    `(?:worth|be|have|value) (?:now|today)|how much (?:would|did) (?:i|we|it|that|ASSET|SUM)|${BOUGHT}${gap(5)} (?:SPAN|CURRENT)`,
+  ],
 ];
 
 const PREDICT: Cue[] = [
@@ -49,8 +64,9 @@ const PREDICT: Cue[] = [
   ],
   [
     12,
-    "(?:buy|sell|hold)(?: ,| or| /){1,2} (?:a )?(?:buy|sell|hold|wait|not|pass|avoid|no|nah|skip)|bullish or bearish|over(?:valued|priced|bought|hyped|rated)|under(?:valued|priced)|oversold",
+    "(?:buy|sell|hold)(?: ,| or| /){1,2} (?:a )?(?:buy|sell|hold|wait|not|pass|avoid|no|nah|skip|cut|fold|dump|bail|take)|bullish or bearish|over(?:valued|priced|bought|hyped|rated)|under(?:valued|priced)|oversold",
   ],
+  [11, `(?:time|too late) to ${TRADE}|what should (?:i|we) do|(?:keep|still) holding(?! \\w)|what now`],
   [11, "FUTURE|from now on|going forward|starting (?:today|now|tomorrow)"],
   [
     8,
@@ -68,7 +84,7 @@ const PREDICT: Cue[] = [
   [
     7,
     `(?:thoughts?|opinions?|take|views?|verdict|stance|sentiment|news|bullish|bearish|analysis) (?:on|of|about|for) ${THING}|(?:think|feel|feeling|reckon)(?: of| about)? ${THING}
-    |ASSET(?: ,)? (?:thoughts|analysis|news|sentiment|bullish|bearish|buy|sell|a buy)|analy[sz]e|what do you (?:think|reckon)|your (?:take|view|opinion|thoughts)|^thoughts
+    |ASSET(?: ,)? (?:thoughts|analysis|news|sentiment|bullish|bearish|buy|sell|a buy)|analy[sz]e|what do you (?:think|reckon|make of|say)|(?:thinking about|considering|eyeing|looking at|tempted by) ${THING}|your (?:take|view|opinion|thoughts)|^thoughts
     |(?:is|are) ${IT}(?: stock| shares| still| too| looking| any)* (?:cheap|expensive|safe|risky|good|dead|done|cooked|doomed|bullish|bearish|in trouble)
     |how (?:is|does|do) ${IT} look(?:ing)?|which${gap(3)} (?:is|to) (?:better|buy|safer|pick)|how (?:risky|safe) is`,
   ],
@@ -94,15 +110,15 @@ const QUOTE: Cue[] = [
   [
     6,
     `trading|going for|(?:what|where) is ${IT}(?: stock)? (?:at|worth|now|today|sitting)|(?:what|how much) (?:does|do)${gap(4)} (?:cost|trade|go for|pay|yield)|does ${IT} pay
-    |how much (?:is|are|for) (?:SHARES (?:of )?)?${IT}|how (?:is|are|did) ${IT}(?: stock)? (?:doing|do today|today|close)|ASSET(?: stock)?(?: up| down| green| red)?(?: or down)? (?:today|right now)
-    |(?:what|where) did ${IT} (?:close|open)|how (?:big|large) is ASSET|^(?:price|(?:check|look up|pull up|show me) ASSET(?: stock)?)(?: \\?)?$`,
+    |how much (?:is|are|for) (?:SHARES (?:of )?|(?:an?|1|one) (?:\\w+ of )?)?${IT}|how (?:is|are|did) ${IT}(?: stock)? (?:doing|do today|today|close)|ASSET(?: stock)?(?: up| down| green| red)?(?: or down)? (?:today|right now)
+    |(?:what|where) did ${IT} (?:close|open)|how (?:big|large) is ASSET|(?:costs?|is|at) how much|^(?:price|(?:check|look up|pull up|show me) ASSET(?: stock)?)(?: \\?)?$`,
   ],
 ];
 
 const SWOT: Cue[] = [
   [
     20,
-    `swot|s w o t|strengths?${gap(3)} weakness(?:es)?|weakness(?:es)?${gap(3)} strengths?|opportunities${gap(2)} threats|threats${gap(2)} opportunities|(?:strong|weak)${gap(3)} (?:weak|strong) (?:points|spots)`,
+    `swot|s w o t|strengths?${gap(3)} weakness(?:es)?|weakness(?:es)?${gap(3)} strengths?|opportunities${gap(2)} threats|threats${gap(2)} opportunities|(?:strong|good at|advantages)${gap(5)} (?:weak|vulnerable|bad at|disadvantages)`,
   ],
   [
     9,
@@ -113,7 +129,7 @@ const SWOT: Cue[] = [
 const DEBATE: Cue[] = [
   [
     20,
-    `debate|bulls?(?! market)${gap(4)} bears?(?! market)|bears?(?! market)${gap(4)} bulls?(?! market)|(?:both|two|2) sides|for (?:and|versus|or|/) against|pros (?:and |/ |versus |n )?cons|devils advocate|steelman|(?:long|buy)${gap(2)} (?:short|sell) (?:case|thesis)`,
+    `debate|bulls?(?! market)${gap(4)} bears?(?! market)|bears?(?! market)${gap(4)} bulls?(?! market)|(?:both|two|2) sides|for (?:and|versus|or|/) against|pros (?:and |/ |versus |n )?cons|(?:reasons|why)${gap(4)} (?:and|or)${gap(2)} not|devils advocate|steelman|(?:long|buy)${gap(2)} (?:short|sell) (?:case|thesis)`,
   ],
   [
     13,
@@ -138,7 +154,7 @@ const FOLLOW_UP: Cue[] = [
     `why (?:do|did|would|are) you|how (?:did|do) you (?:get|know|work|calculate|come|figure|arrive|compute)|what makes you|are you sure|how (?:sure|confident|certain) are you|what do you mean(?! by)
     |(?:why|how|what)${gap(4)} (?:that|the|your|so low|low|high|moderate) confidence|why${gap(2)} confiden\\w+|(?:explain|break down|elaborate on|expand on|simplify|summari[sz]e) (?:that|this|it|your \\w+|the (?:result|answer|chart|verdict|numbers?))(?: \\W| please| again| more| in| to| for|$)
     |where (?:did|do|does|is|are)${gap(4)} from|your (?:sources?|data|reasoning)|(?:does|did|is|was) (?:that|this)${gap(2)} (?:DIVIDENDS|include|including|account|adjusted|assume|count|before|after)
-    |what does (?:that|this|it) mean|^(?:but |ok |and )?(?:why|how come|how so|sources?|elaborate|go on|tell me more|more details?)(?: is that| not| though| please)?(?: \\W)*$`,
+    |what does (?:that|this|it) mean(?! to| when| if| for)|^(?:but |ok |and )?(?:why|how come|how so|sources?|elaborate|go on|tell me more|more details?)(?: is that| not| though| please)?(?: \\W)*$`,
   ],
   [
     5,

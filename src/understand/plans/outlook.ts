@@ -2,9 +2,9 @@ import type { IsoDate } from "../../domain/dates.js";
 import { formatDate } from "../../domain/format.js";
 import type { ClarifyPlan, DebatePlan, PredictPlan } from "../../domain/plan.js";
 import { shift } from "../extract/relative-dates.js";
-import { isMarketTalk } from "../intent/intent.js";
+import { isMarketTalk } from "../intent/evidence.js";
 import { looseWords, type Reading } from "../reading.js";
-import { isFiller, isOutlookWord } from "../text/vocabulary.js";
+import { isPlainWord } from "../text/vocabulary.js";
 import { asQuestion, clarify, compact, type Draft, earlier, MOST_SYMBOLS } from "./draft.js";
 import { faultInSum, isRecurring, sumsIn } from "./stake.js";
 import { chooseSymbols } from "./symbols.js";
@@ -75,7 +75,7 @@ function questionOf({ reading, edits, context }: Draft, before: string | undefin
   const asksMore =
     namesPrice ||
     /\bPERCENT\b/.test(sentence.shape) ||
-    looseWords(reading).some((word) => !isFiller(word) && !isOutlookWord(word) && !/^(?:markets?|stocks)$/.test(word));
+    looseWords(reading).some((word) => !isPlainWord(word) && !/^(?:markets?|stocks)$/.test(word));
   if (!before) return asksMore ? asQuestion(text) : undefined;
   return context.asked ? before : asQuestion(`${before} And now: ${text}`);
 }

@@ -1,21 +1,14 @@
 import type { CallPlan, ClarifyPlan, DebatePlan, ExplainPlan, Plan, SwotPlan } from "../../domain/plan.js";
-import { findTerm, termsIn } from "../../reference/glossary/index.js";
 import { viewOf } from "../intent/commands.js";
+import { termsAsked } from "../intent/definitions.js";
 import type { Intent } from "../intent/intent.js";
 import { asQuestion, clarify, compact, type Draft, earlier, MOST_SYMBOLS } from "./draft.js";
 import { futureAsOf, planOutlook } from "./outlook.js";
 import { chooseSymbols } from "./symbols.js";
 import { planWhatIf } from "./whatif.js";
 
-const MOST_TERMS = 3;
 const MOST_ROUNDS = 3;
 const LONGEST_FOCUS = 200;
-
-const DEFINES =
-  /^(?:(?:hey|so|ok|okay|um|wait|sorry|please|pls|can you|could you)[, ]+){0,3}(?:what(?:'?s| is| are| does| do)|wh?at|explain|define|eli5|meaning of|definition of|tell me about)(?: (?:what|an?|the))? /i;
-const ASKS_MEANING =
-  /\b(?:what (?:is|are|does|do|even|exactly)|explain|define|definition|meaning|means?|difference between|versus|works?|understand)\b/;
-const ASKS_ADVICE = /\b(?:should|best|good|better|how (?:do|can) (?:i|we|you))\b/;
 
 /** Builds the plan for a kind of answer, or the one question that stands in its way. */
 export function planFor(kind: Intent["kind"], draft: Draft): Plan {
@@ -102,12 +95,8 @@ function planCall(draft: Draft): Plan {
   return view ? { ...plan, view } : clarify(`Do you think ${plan.symbols[0]} goes up or down?`, plan);
 }
 
-function planExplanation({ reading: { text, sentence } }: Draft): ExplainPlan | ClarifyPlan {
-  if (/^(?:explain|define)?[ ?]{0,9}$/.test(sentence.shape) && !/\p{L}{8}|\d/u.test(text))
-    return clarify("Which term should I explain?");
-  const whole = findTerm(text) ?? findTerm(text.replace(DEFINES, "").replace(/(?: means?)?[?!. ]{0,9}$/i, ""));
-  const isAboutTerms =
-    (ASKS_MEANING.test(sentence.shape) || sentence.tokens.length <= 3) && !ASKS_ADVICE.test(sentence.shape);
-  const terms = whole ? [whole] : isAboutTerms ? termsIn(text).slice(0, MOST_TERMS) : [];
-  return { kind: "explain", symbols: [], notes: [], question: asQuestion(text), terms: terms.map(({ name }) => name) };
+function planExplanation({ reading }: Draft): ExplainPlan | ClarifyPlan {
+  if (/^(?:explain|define)?[ ?]{0,9}$/.test(reading.sentence.shape)) return clarify("Which term should I explain?");
+  const terms = termsAsked(reading).map(({ name }) => name);
+  return { kind: "explain", symbols: [], notes: [], question: asQuestion(reading.text), terms };
 }

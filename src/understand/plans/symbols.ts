@@ -14,7 +14,7 @@ const IS_BENCHMARK = /\bbenchmark(?:ed)?(?: (?:it|is|of|to|against|with|versus|t
 const AS_BENCHMARK = /^(?:as|for) (?:the |a |my )?benchmark|^benchmark(?! (?:against|versus|ASSET))/;
 const REMOVES = /\b(?:without|drop|remove|exclude|except|minus|take out|swap|swap out|replace|no)(?: the)?$/;
 const COMPARES =
-  /(?:^(?:(?:and|ok|now|what about|how about) )?(?:versus|against|compared? (?:to|with|against))|\b(?:that|it|this|them|they) (?:(?:compare|stack up|do) )?(?:versus|against)|\bcompared? (?:that|it|this|them) (?:to|with|and)|\b(?:that|it|this) (?:compare (?:to|with)|beat|beaten|better than))(?: the)?$/;
+  /(?:^(?:(?:and|ok|now|what about|how about) )?(?:versus|against|compared? (?:to|with|against))|\b(?:that|it|this|them|they) (?:(?:compare|stack up|measure up|do|look) )?(?:versus|against|next to|beside|alongside)|\bcompared? (?:that|it|this|them) (?:to|with|and)|\b(?:that|it|this) (?:compare (?:to|with)|beat|beaten|better than))(?: the)?$/;
 const ADDS = /\b(?:add|adding|plus|include|throw in|also)(?: in)?(?: PERCENT| some| the)?$/;
 
 /** The instruments that a message is about, given those that the conversation was about. */
@@ -39,7 +39,7 @@ export function chooseSymbols({ reading, context, edits }: Draft): Choice {
   const compares = COMPARES.test(first.before);
   if (
     previous.length > 0 &&
-    (compares || (edits && (ADDS.test(first.before) || /^(?:too|as well)\b/.test(first.after))))
+    (compares || (edits && (ADDS.test(first.before) || /^(?:in )?(?:too|as well)\b/.test(first.after))))
   ) {
     return { ...shared, symbols: unique([...previous, ...named]), change: compares ? "compared" : "added" };
   }

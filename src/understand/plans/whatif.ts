@@ -137,6 +137,7 @@ function datesOf({ sentence, timeline, today }: Reading, base: Dates): Dates {
       end: end ?? (span ? shift(start, span, 1) : impliedEnd(sentence.shape, start, startsBy, base, today)),
     };
   if (span?.endsHolding && base.start && !end) return { start: base.start, end: shift(base.start, span, 1) };
+  if (span?.moves && base.start) return { start: shift(base.start, span, span.moves), end: base.end };
   if (span) return { start: shift(end ?? today, span, -1), end };
   return { start: base.start, end: end ?? (STILL_HELD.test(sentence.shape) ? undefined : base.end) };
 }

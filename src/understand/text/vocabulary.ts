@@ -29,12 +29,12 @@ interesting into invest invested investing investment is it its just keep kept l
 mean meant mix money more much my nah never nice no nope not now of off oh ok okay on once one only oops or out over
 please plus portfolio put rather redo remove replace rerun rest result run said sale same say sell selling share shares
 should show since so sold sorry split start started starting still stock sum swap switch take than thanks that the their
-them then there these they thing this those through throw time times to today too total triple try twice typo uh um
+them then there these they thing this those through throw time times to today too total triple try twice typo uh um umm uhh
 until up upfront us use using versus wait want was we well went were what when whoops with without worth would wow yeah
-yep yes you`);
+yep yes you x earlier later sooner btw tho though tbh lmao bruh yo ya quick real way longer further`);
 
 /** Words that a request for a plain outlook is made of. */
-export const isOutlookWord = wordList(`
+const isOutlookWord = wordList(`
 advice ahead am analyse analysis analyze at bad bearish bet better best bullish cheap choice coming currently days
 decent dip doing down dump expect expensive fairly fall feel forecast future going good grow headed heading higher idea
 late likely long looking looks lower moment next opinion outlook overpriced overvalued panel pick predict prediction price
@@ -113,6 +113,10 @@ afaik ai aka api asap ath atm bruh btw ceo cfo diy dm eli eod eu ev faq fbi fda 
 imho imo irl irs lmao lmfao lse ml nasa ngl np nvm nyse omg pm ps qe rofl sec smh sup tbh tfsa tho tldr ty uk usa wsb wtf
 yolo yoy`);
 
+export function isPlainWord(word: string): boolean {
+  return isFiller(word) || isOutlookWord(word);
+}
+
 export function isKnownWord(word: string): boolean {
-  return isFiller(word) || isOutlookWord(word) || isCommonWord(word) || isFinanceWord(word) || isEverydayWord(word);
+  return isPlainWord(word) || isCommonWord(word) || isFinanceWord(word) || isEverydayWord(word);
 }
