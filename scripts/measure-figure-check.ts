@@ -1,6 +1,6 @@
 // Prints the figure check's error rates and speed. Usage: npx tsx scripts/measure-figure-check.ts [SEED]
 import { checkProse } from "../src/verify/index.js";
-import { FIRST_BATCH, SECOND_BATCH } from "../test/verify/analyst-prose.js";
+import { ANALYST_PROSE } from "../test/verify/analyst-prose.js";
 import { type Case, corpus, score } from "../test/verify/corpus.js";
 import { OUTLOOK } from "../test/verify/ledgers.js";
 
@@ -63,7 +63,7 @@ function hostileTexts(): string[] {
 
 console.log(`First call: ${cpuMs(PARAGRAPH, 1).toFixed(1)} ms of CPU`);
 printRates("Changed sentences", corpus(Number(process.argv[2] ?? 1)));
-printRates("Analyst prose", [...FIRST_BATCH, ...SECOND_BATCH]);
+printRates("Analyst prose", ANALYST_PROSE);
 console.log(`A paragraph with five figures: ${cpuMs(PARAGRAPH, 2000).toFixed(2)} ms of CPU`);
 const [slowest] = hostileTexts()
   .map((text) => ({ text, ms: cpuMs(text, 5) }))

@@ -1,8 +1,8 @@
 import type { Fact, Ledger } from "../domain/ledger.js";
 import { factAt } from "./aliases.js";
-import { type Figure, UNREADABLE } from "./figures.js";
-import type { Token } from "./tokens.js";
-import { isAuxiliary, isDeterminer, isHedge, moveOf, sideOf } from "./words.js";
+import { type Figure, UNREADABLE } from "./tokens/figures.js";
+import type { Token } from "./tokens/tokens.js";
+import { isAuxiliary, isDeterminer, isHedge, moveOf, sideOf } from "./tokens/words.js";
 
 const LEADS_TO_VALUE =
   /^(?:of|at|to|by|from|into|between|than|over|worth|:|=|[$€£¥₹+−]|reached|hit|returned|returning|yields?|yielding|made|earned|totall?ed|equals|reads|turned|invested|investing|put|paid|versus|vs|against|with|generated|generates|posted|delivered|holds|became|costs?|near|on)$/;
@@ -26,11 +26,7 @@ function standsForValue(tokens: Token[], index: number): boolean {
   const earlier = tokens.slice(0, index);
   if (/^(?:and|[,–-])$/.test(before.text)) return earlier.some(({ kind }) => kind === "figure");
   if (before.kind === "term")
-    return (
-      /^(?:peaked|yields?|yielding|invested|investing|paid in|put in|gained|returns?)$/.test(before.text) &&
-      before.text !== "return" &&
-      before.text !== "yield"
-    );
+    return /^(?:peaked|yields|yielding|invested|investing|paid in|put in|returns)$| (?:of|at)$/.test(before.text);
   const word = before.text;
   if (LEADS_TO_VALUE.test(word) || isDeterminer(word) || isHedge(word) || isAuxiliary(word)) return true;
   const hasFigure = earlier.slice(clauseStart + 1).some(({ kind }) => kind === "figure");

@@ -3,9 +3,9 @@ import type { CheckedText } from "../domain/blocks.js";
 import type { Ledger } from "../domain/ledger.js";
 import { type Citations, standardiseAliases } from "./aliases.js";
 import { checkSentence } from "./check-sentence.js";
-import { hasForeignLink } from "./links.js";
-import { cutAtWord, plainText } from "./plain-text.js";
-import { joinSentences, splitSentences } from "./sentences.js";
+import { hasForeignLink } from "./text/links.js";
+import { cutAtWord, plainText } from "./text/plain-text.js";
+import { joinSentences, splitSentences } from "./text/sentences.js";
 
 const DEFAULT_MAX_LENGTH = 600;
 /** Far beyond any output budget. It bounds the work that hostile text can cause. */

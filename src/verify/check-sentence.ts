@@ -2,15 +2,15 @@ import type { Fact, Headline, Ledger } from "../domain/ledger.js";
 import { aliasOf, readValueAliases } from "./alias-roles.js";
 import { headlineAt } from "./aliases.js";
 import { settleCitations } from "./citations.js";
-import { subjectOf } from "./claimed-owner.js";
-import { readClaims } from "./claims.js";
+import { subjectOf } from "./claims/claimed-owner.js";
+import { readClaims } from "./claims/claims.js";
 import { isMereCount, isOpinion, isThreshold } from "./exemptions.js";
 import { attributedHeadlines, traceToHeadline } from "./headline-claims.js";
 import { applyEdits, type Edit, valueEdit } from "./rewrite.js";
-import { tokenise } from "./tokens.js";
+import { tokenise } from "./tokens/tokens.js";
+import { mainSymbol } from "./tokens/vocabulary.js";
+import { isPronoun } from "./tokens/words.js";
 import { traceClaim } from "./trace.js";
-import { mainSymbol } from "./vocabulary.js";
-import { isPronoun } from "./words.js";
 
 /** Each figure is read against its whole sentence, so a sentence with more than this fails unread. */
 const MAX_FIGURES = 24;

@@ -3,10 +3,10 @@ import type { Fact, Headline, Ledger } from "../domain/ledger.js";
 import { metricInfo } from "../domain/metrics.js";
 import { aliasOf } from "./alias-roles.js";
 import { factAt, headlineAt } from "./aliases.js";
-import { wordsOf } from "./clause.js";
+import { wordsOf } from "./claims/clause.js";
 import { type Edit, evidence, publisherOf } from "./rewrite.js";
-import type { Token } from "./tokens.js";
-import { moveOf } from "./words.js";
+import type { Token } from "./tokens/tokens.js";
+import { moveOf } from "./tokens/words.js";
 
 /** More than this many facts in brackets would bury the sentence. */
 const MAX_SHOWN = 2;
@@ -25,7 +25,7 @@ function contradicts(clause: Token[], fact: Fact, tokens: Token[]): boolean {
   const names = tokens.filter((token) => token.kind === "name");
   if (fact.symbol && names.length > 0 && !names.some(({ symbol }) => symbol === fact.symbol)) return true;
   const named = clause.at(-1);
-  if (named?.kind === "term" && !named.metrics.includes(fact.metric)) return true;
+  if (named?.kind === "term" && !named.metrics.includes(fact.metric) && fact.metric !== "price") return true;
   const moves = clause.flatMap(wordsOf).flatMap((word) => moveOf(word) ?? []);
   const isReturn = metricInfo(fact.metric).signed && fact.metric !== "maxDrawdown" && !fact.metric.startsWith("vs");
   return Boolean(isReturn) && moves.length > 0 && !moves.some((move) => move === Math.sign(fact.value));

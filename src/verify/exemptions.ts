@@ -1,13 +1,16 @@
-import type { Ledger } from "../domain/ledger.js";
+import { findFact, type Ledger } from "../domain/ledger.js";
 import { METRICS } from "../domain/metrics.js";
-import type { Claim } from "./claims.js";
-import { isPlain } from "./clause.js";
-import { METRIC_WORDS } from "./metric-words.js";
-import { fitsSize } from "./precision.js";
-import { moveOf } from "./words.js";
+import type { Claim } from "./claims/claims.js";
+import { isPlain } from "./claims/clause.js";
+import { fitsSize } from "./claims/precision.js";
+import { METRIC_WORDS } from "./tokens/metric-words.js";
+import { moveOf } from "./tokens/words.js";
 
 const MAX_MERE_COUNT = 12;
 const LEVEL_WORDS = /\b(?:threshold|level|line|mark|zone|territory|target|goal|overbought|oversold|midpoint)\b/;
+const ASSERTED = /\b(?:is|sits|stands|remains)(?: well| now| still)? (?:above|below|over|under) #/;
+const APPROACHED = /\b(?:towards?|nearing|approach\w*|cross\w*|between|past|short of) (?:the )?#/;
+const MEASURED = /\b(?:rsi|beta|ratio|vix|macd|peg|inflation|score) (?:is at|is|of|at|reads|hit|reached) (?:the )?#/;
 const PLAN_WORDS =
   /\b(?:entry|enter\w*|stop|stops|target\w*|size|sized|sizing|position|allocat\w+|weight\w*|portfolio|buy\w*|sell\w*|add\w*|accumulat\w+|trim\w*|exit\w*|profits?|limit\w*)\b/;
 
@@ -15,7 +18,7 @@ const PLAN_WORDS =
 export function isMereCount({ token, lead, tail, metrics, tokens, index }: Claim): boolean {
   if (!token.figure.isBare || token.figure.size > MAX_MERE_COUNT) return false;
   const next = tokens[index + 1];
-  if (/^(?:times|x|×)\b/.test(next?.text ?? "")) return false;
+  if (/^(?:times\b|x$|×|out of |\/)/.test(next?.text ?? "")) return false;
   const counted = tail[0]?.kind === "term" ? tail[0].metrics : [];
   if (counted.some((metric) => METRICS[metric].unit === "count") && next?.text !== "sales") return false;
   if (token.text === "one") return true;
@@ -29,28 +32,24 @@ export function isMereCount({ token, lead, tail, metrics, tokens, index }: Claim
 
 /** A conventional level, such as 70 for the RSI. "The RSI is above 70" is still held to the RSI. */
 export function isThreshold(claim: Claim, ledger: Ledger, subject: string | undefined): boolean {
-  const { token, tokens, start, bound, outline } = claim;
+  const { token, tokens, start, bound, lead } = claim;
   const named = tokens.flatMap((one) => (one.kind === "term" ? one.metrics : []));
   const metric = named.find((one) => METRIC_WORDS[one].thresholds?.includes(token.figure.size));
-  if (!metric || token.fact || token.figure.unit !== (METRICS[metric].unit === "fraction" ? "percent" : "plain"))
-    return false;
-  if (claim.metrics.length > 0 && !claim.metrics.includes(metric) && claim.lead.some(({ kind }) => kind === "term"))
-    return false;
+  if (!metric || token.figure.unit !== (METRICS[metric].unit === "fraction" ? "percent" : "plain")) return false;
+  const nearest = lead.findLast((one) => one.kind === "term");
+  if (nearest?.kind === "term" && !nearest.metrics.includes(metric)) return false;
 
-  const clause = outline.split(" , ").at(-1) ?? "";
-  const isAsserted =
-    /\b(?:is|sits|stands|remains)(?: well| now| still)? (?:above|below|over|under) #/.test(clause) &&
-    !/^(?:if|when)$/.test(tokens[start - 1]?.text ?? "");
-  const fact = ledger.facts.find(
-    (one) => one.metric === metric && (one.symbol ?? subject) === (one.symbol ? (claim.owner ?? subject) : subject),
-  );
+  const clause = claim.outline.split(" , ").at(-1) ?? "";
+  const opener = tokens[start - 1]?.text;
+  const fact =
+    findFact(ledger, metric, claim.owner ?? subject) ??
+    ledger.facts.find((one) => one.metric === metric && !one.symbol);
+  const isAsserted = ASSERTED.test(clause) && opener !== "if" && opener !== "when";
   if (isAsserted && bound && fact) return (fact.value - token.figure.size) * bound > 0;
-  const isMeasurement = /\b(?:rsi|beta|ratio|vix|macd|peg|inflation|score) (?:is at|is|of|at|reads) #/.test(clause);
+
+  const endsSpan = opener === "and" && tokens[start - 3]?.text === "between";
   return (
-    bound !== undefined ||
-    /\b(?:towards?|nearing|approach\w*|cross\w*|between|past|short of) (?:the )?#/.test(clause) ||
-    (tokens[start - 1]?.text === "and" && tokens[start - 3]?.text === "between") ||
-    (LEVEL_WORDS.test(clause) && !isMeasurement)
+    bound !== undefined || endsSpan || APPROACHED.test(clause) || (LEVEL_WORDS.test(clause) && !MEASURED.test(clause))
   );
 }
 

@@ -1,7 +1,7 @@
 import { formatFact } from "../domain/format.js";
 import type { Fact, Headline, Ledger } from "../domain/ledger.js";
 import { shortName } from "../reference/listings.js";
-import { quotable } from "./plain-text.js";
+import { quotable } from "./text/plain-text.js";
 
 const MAX_TITLE_LENGTH = 140;
 const MAX_NAME_LENGTH = 60;

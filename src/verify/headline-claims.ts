@@ -1,9 +1,9 @@
 import type { Headline, Ledger } from "../domain/ledger.js";
-import { OUTSIDER } from "./claimed-owner.js";
-import { type Claim, readClaims } from "./claims.js";
-import { normalise } from "./plain-text.js";
-import { fitsSize } from "./precision.js";
-import { tokenise } from "./tokens.js";
+import { OUTSIDER } from "./claims/claimed-owner.js";
+import { type Claim, readClaims } from "./claims/claims.js";
+import { fitsSize } from "./claims/precision.js";
+import { normalise } from "./text/plain-text.js";
+import { tokenise } from "./tokens/tokens.js";
 
 const MAX_TITLE_LENGTH = 300;
 const ATTRIBUTION =

@@ -1,8 +1,8 @@
 import { formatFact } from "../domain/format.js";
 import type { Fact, Headline, Ledger } from "../domain/ledger.js";
 import { shortName } from "../reference/listings.js";
-import type { Claim } from "./claims.js";
-import { quotable } from "./plain-text.js";
+import type { Claim } from "./claims/claims.js";
+import { quotable } from "./text/plain-text.js";
 
 const MAX_NAME_LENGTH = 40;
 
@@ -34,8 +34,7 @@ export function valueEdit({ token, direction, isNegative }: Claim, fact: Fact, s
 
 /** A cited fact under its own label, so that it is right wherever it stands: "P/E: 38.9". */
 export function evidence(fact: Fact, subject: string | undefined, { instruments }: Ledger): string {
-  const isSeveral = instruments.length > 1 || fact.symbol !== subject;
-  const instrument = isSeveral ? instruments.find(({ symbol }) => symbol === fact.symbol) : undefined;
+  const instrument = instruments.find(({ symbol }) => symbol === fact.symbol);
   const owner = instrument && fact.symbol !== subject ? `${quotable(shortName(instrument), MAX_NAME_LENGTH)}, ` : "";
   const label =
     /^[A-Z][a-z]/.test(fact.label) && !fact.label.startsWith("Sharpe")

@@ -1,10 +1,10 @@
-import type { Fact, Ledger } from "../domain/ledger.js";
+import { type Fact, findFact, type Ledger } from "../domain/ledger.js";
 import { type Metric, metricInfo } from "../domain/metrics.js";
-import { OUTSIDER } from "./claimed-owner.js";
-import type { Claim } from "./claims.js";
-import { METRIC_WORDS } from "./metric-words.js";
-import { periodOfFact } from "./periods.js";
-import { fitsSize, fitsUnit } from "./precision.js";
+import { OUTSIDER } from "./claims/claimed-owner.js";
+import type { Claim } from "./claims/claims.js";
+import { fitsSize, fitsUnit } from "./claims/precision.js";
+import { METRIC_WORDS } from "./tokens/metric-words.js";
+import { periodOfFact } from "./tokens/periods.js";
 
 const FORWARD_LOOKING: Metric[] = ["rangeLow", "rangeHigh", "forwardPe", "impliedVolatility"];
 /** The same money goes into every instrument that a what-if compares. */
@@ -54,10 +54,11 @@ function fitsSpan({ periods }: Claim, { metric, unit, period }: Fact): boolean {
 }
 
 /** A figure with no year is the latest, unless the clause looks back. */
-function fitsYear({ periods, outline }: Claim, fact: Fact, { facts }: Ledger): boolean {
+function fitsYear(claim: Claim, fact: Fact, ledger: Ledger): boolean {
+  const { periods, outline } = claim;
   const { year } = periodOfFact(fact.period);
-  if (year === undefined || fact.symbol === undefined) return true;
-  const others = facts.filter(
+  if (year === undefined || fact.symbol === undefined) return fitsDate(claim, fact, ledger);
+  const others = ledger.facts.filter(
     (other) => other !== fact && other.metric === fact.metric && other.symbol === fact.symbol,
   );
   const stated = periods.flatMap((period) => period.year ?? []);
@@ -65,6 +66,12 @@ function fitsYear({ periods, outline }: Claim, fact: Fact, { facts }: Ledger): b
   const endsEarly = others.length === 0 && /-0[1-3]-/.test(fact.period ?? "");
   if (stated.length > 0) return stated.includes(year) || (endsEarly && stated.includes(year - 1));
   return EARLIER.test(outline) || others.every((other) => (periodOfFact(other.period).year ?? 0) <= year);
+}
+
+/** A present-day level is not what it was "in 2019" or "a year ago". A what-if's figures do reach back. */
+function fitsDate({ periods }: Claim, { metric, asOf }: Fact, ledger: Ledger): boolean {
+  if (findFact(ledger, "finalValue") || METRIC_WORDS[metric].months !== undefined) return true;
+  return periods.every(({ year, isAgo }) => !isAgo && (year === undefined || year >= Number(asOf.slice(0, 4)) - 1));
 }
 
 function fitsOwner({ owner, lead }: Claim, fact: Fact, { instruments }: Ledger, subject: string | undefined): boolean {

@@ -52,24 +52,6 @@ An RSI of <44|64> is neither overbought (above 70) nor oversold (below 30).
 A Daily Ledger report says that Nike will spend <$2|$3> billion on new factories.
 EV/EBITDA of 22.9x and P/S of <3.7|2.0>x both look rich for a company growing at 7%.
 From a value perspective, paying <33|23> times earnings for single-digit growth is hard to justify.
-`;
-
-const ON_WHAT_IF = `
-Your $6,000 would have grown to <$8,874|$7,656>, a gain of 47.9%.
-That works out at about <19|48>% a year, compared with 11.8% for the S&P 500.
-The ride was bumpy: the holding peaked at $11,352 and at one point <fell|rose> 38.6%.
-The same money in the index would be worth <$7,656|$8,874>, so Nike came out $1,218 ahead.
-Nike beat the market, returning <47.9|27.6>% against the benchmark's 27.6%.
-After inflation, the <$8,874|$9,874> is worth about $7,143 in today's money.
-Investing $125 a month built a position of <62.33|73.41> shares.
-You would have made <$2,874|$1,656> on $6,000 paid in.
-An investor had to sit through a <39|24>% drawdown to earn that 19.2% annual return.
-The benchmark's worst fall was milder, at <24.3|38.6>%.
-Despite a peak of over $11,000, the investment ended at <$8,874|$7,143>.
-The holding outperformed the S&P 500 by <$1,218|$2,874>, but with deeper falls along the way.
-`;
-
-const SECOND_ON_OUTLOOK = `
 Nike's shares have climbed <27.4|15.7>% in the past 12 months, yet they remain 17.2% off their 52-week peak.
 The firm's operating margin (<13.8|10.9>%) trails its gross margin by a wide gap, reflecting heavy marketing.
 Given a forward P/E of <27.8|33.5>, the market expects earnings to improve.
@@ -102,9 +84,53 @@ Intel holds net cash of <$4.45|$2.81> billion, which buys it time.
 Trading near <$142|$152>, the stock is well off its high of $171.90.
 Returns have been uneven: +4.6% over one month, <−12.1|+12.1>% over three months and +27.4% over a year.
 Compared with Intel's 33.5% gross margin, Nike's <44.7|33.5>% looks excellent.
+The latest close of <$142.37|$151.62> leaves Nike between its 200-day ($131.08) and 50-day ($151.62) averages.
+Nike keeps <44.7|13.8>% of each sales dollar as gross profit.
+The stock's trailing P/E, at <33.5|27.8>, is well above the market's.
+Investors are paying <3.66|12.4> times sales for a business with a 10.9% net margin.
+Sentiment from the news is <62|37> on a 0-100 scale.
+A <$2.81|$6.37> billion net debt load is small next to $7.56 billion of free cash flow.
+The share price has <risen|fallen> by more than 25% over the last twelve months.
+Risk is moderate: beta <1.14|0.87>, volatility 31.6%, max drawdown −22.8%.
+Intel looks cheaper on sales (P/S 1.97 vs <3.66|2.41>) but is losing money.
+Revenue growth slowed to <7.3|13.8>%, still ahead of inflation at 3.1%.
+The MACD line, now <−2.35|−1.62>, has crossed below its signal.
+Nike has a market value of roughly <$210|$110> billion.
+The shares are down <12|17>% in three months, and the RSI of 43.7 shows little buying interest.
+In fiscal 2024 the company earned <$6.37|$9.84> billion.
+Implied volatility (<36.2|31.6>%) is running above historical volatility (31.6%).
+Of the 37 analysts covering the stock, <57|62>% rate it a buy.
+The dividend yields only <1.6|3.1>%, less than the 4.21% on three-month Treasury bills.
+Nike's sales of $58.4 billion exceed Intel's <$52.2|$58.4> billion.
+The stock would need to climb back to its <$171.90|$158.44> 52-week high to restore confidence.
+Weak momentum, shown by a <12.1|9.4>% fall over three months, argues for patience.
+Operating margins near <14|11>% leave a buffer if costs rise.
+The model's three-month range of <$118.26|$101.84>–$166.53 is wide.
+With the Fed holding rates at <4.58|3.1>%, borrowing remains expensive.
+Intel shares rose <2.1|4.6>% today to $24.68.
+Its price-to-book of <12.4|22.9> reflects a valuable brand rather than hard assets.
+Nike stock is currently priced at <$142.37|$124.37> per share.
+The average true range is about <$4|$6>.
+Last year's revenue came in at <$58.43|$52.17> billion.
+The stock lost as much as <22.8|27.4>% from its peak during the year.
+The Bollinger bands span $136.71 to <$158.44|$166.53>.
+Free cash flow was a healthy <$7.6 billion|$7.6 million>.
+The economy grew <2.6|3.9>% while unemployment held at 3.9%.
 `;
 
-const SECOND_ON_WHAT_IF = `
+const ON_WHAT_IF = `
+Your $6,000 would have grown to <$8,874|$7,656>, a gain of 47.9%.
+That works out at about <19|48>% a year, compared with 11.8% for the S&P 500.
+The ride was bumpy: the holding peaked at $11,352 and at one point <fell|rose> 38.6%.
+The same money in the index would be worth <$7,656|$8,874>, so Nike came out $1,218 ahead.
+Nike beat the market, returning <47.9|27.6>% against the benchmark's 27.6%.
+After inflation, the <$8,874|$9,874> is worth about $7,143 in today's money.
+Investing $125 a month built a position of <62.33|73.41> shares.
+You would have made <$2,874|$1,656> on $6,000 paid in.
+An investor had to sit through a <39|24>% drawdown to earn that 19.2% annual return.
+The benchmark's worst fall was milder, at <24.3|38.6>%.
+Despite a peak of over $11,000, the investment ended at <$8,874|$7,143>.
+The holding outperformed the S&P 500 by <$1,218|$2,874>, but with deeper falls along the way.
 A $6,000 stake in Nike turned into <$8,874|$11,352>, well ahead of the benchmark's $7,656.
 The investment delivered a total return of <47.9|19.2>%, or 19.2% annualised.
 Holders endured a <38.6|24.3>% peak-to-trough decline before the recovery.
@@ -113,6 +139,14 @@ At its best the position was worth <$11,352|$8,874>.
 The shares were bought at <$73.41|$62.33> each.
 In real terms the final value is closer to <$7,100|$8,900>.
 Patience paid off, with a profit of <$2,874|$1,218> despite a worst fall of almost 39%.
+Putting $6,000 into Nike would have left you with <$8,874|$7,656>.
+The S&P 500 managed <27.6|47.9>% over the same period.
+That is a compound annual growth rate of <19.2|47.9>%.
+The holding climbed as high as <$11,352|$12,352> before giving some back.
+You would be <up|down> $2,874 today.
+An index fund tracking SPY would have reached <$7,656|$8,874>.
+The price of that <47.9|27.6>% return was a fall of 38.6% along the way.
+Your money grew by nearly <half|a fifth>, ending at $8,874.
 `;
 
 function pairs(lines: string, ledger: Ledger): Case[] {
@@ -125,5 +159,4 @@ function pairs(lines: string, ledger: Ledger): Case[] {
     ]);
 }
 
-export const FIRST_BATCH: Case[] = [...pairs(ON_OUTLOOK, OUTLOOK), ...pairs(ON_WHAT_IF, WHAT_IF)];
-export const SECOND_BATCH: Case[] = [...pairs(SECOND_ON_OUTLOOK, OUTLOOK), ...pairs(SECOND_ON_WHAT_IF, WHAT_IF)];
+export const ANALYST_PROSE: Case[] = [...pairs(ON_OUTLOOK, OUTLOOK), ...pairs(ON_WHAT_IF, WHAT_IF)];

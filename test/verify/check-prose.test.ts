@@ -144,6 +144,8 @@ describe("literal figures", () => {
     "Intel closed at $24.68. Its beta is 1.46. The P/E is 33.5.",
     "Revenue was $58.4 billion in fiscal 2024.",
     "Volatility over the past year was 31.6%.",
+    "Nike's P/S is higher than Intel's (3.66 vs 1.97).",
+    "Its beta against the S&P 500 is 1.14.",
   ])("keeps %j", (text) => {
     expect(shown(text)).toBe(text);
   });
@@ -159,6 +161,12 @@ describe("literal figures", () => {
     "The P/E is 33.4.",
     "The RSI is above 70.",
     "The RSI is 70.",
+    "The P/E was 33.5 in 2019.",
+    "The price was $142.37 a year ago.",
+    "The price is not $142.37.",
+    "The price is 2050.",
+    "It rates 9 out of 10.",
+    "Intel's P/S is lower than Nike's (3.66 vs 1.97).",
     "The shares should reach $142.37.",
     "Volatility rose by 31.6%.",
     "The shares are up 27.4% since 2019.",

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { FIRST_BATCH, SECOND_BATCH } from "./analyst-prose.js";
+import { ANALYST_PROSE } from "./analyst-prose.js";
 import { corpus, score } from "./corpus.js";
 
 describe.each([
   ["true sentences and changed copies of them", corpus(1), 300],
-  ["analyst prose", [...FIRST_BATCH, ...SECOND_BATCH], 100],
+  ["analyst prose", ANALYST_PROSE, 100],
 ])("on %s", (_, cases, size) => {
   it("catches 99% of the false and drops at most 3% of the true", () => {
     const { falseCount, trueCount, missed, dropped } = score(cases);

@@ -1,4 +1,4 @@
-import type { Metric } from "../domain/metrics.js";
+import type { Metric } from "../../domain/metrics.js";
 
 /**
  * How prose refers to a metric. Patterns are tried on a clause's outline: lower-case words, with `#` for the figure
@@ -19,21 +19,24 @@ interface Wording {
   thresholds?: number[];
 }
 
-const RISE_OR_FALL = /[↑↓]|\b(?:return|chang|mov|perform|made|earn|deliver|yield|grow|compound|cagr|averag|manag)/;
+const RISE_OR_FALL =
+  /[↑↓]|# (?:higher|lower)|\b(?:return|chang|mov|perform|made|earn|deliver|yield|grow|compound|cagr|averag|manag)/;
 const AGAINST =
   /\b(?:above|below|under|over|beneath|off|from|higher|lower|premium|discount|against|versus|vs|relative|gap|short|shy|within|exceed|ahead|trail|clear)/;
 const GROWTH = /[↑↓]|\b(?:grow|cagr|compound|chang)/;
-const RANGE_HINT = /\bbetween (?:0 and )?#|\bbetween #|\bas (?:low|high) as #/;
+const RANGE_HINT = /\bbetween #|\bas (?:low|high) as #/;
 const VALUATION = /\bvalu(?:ed|ation)\b/;
 
 const RETURNS =
   "{|total|price|share price|stock|cumulative} {return|gain|performance}, {|price} change, rally, run up, loss, roi";
 const RETURN = { names: RETURNS, hint: RISE_OR_FALL };
-const average = (days: number): string =>
-  `${days} {day|d|session} {|simple} {|moving} {|average|ma|sma|line|mean}, {sma|ma} ${days}, {sma|ma}${days}, ${days} {dma|sma|ma}, {|simple} moving average`;
+const average = (days: number, inWords: string): string =>
+  `{${days}|${inWords}} {day|d|session} {|simple} {|moving} {|average|ma|sma|line|mean}, {sma|ma} ${days}, {sma|ma}${days}, ${days} {dma|sma|ma}, {|simple} moving average`;
+const SMA_50 = average(50, "fifty");
+const SMA_200 = average(200, "two hundred");
 const against = (level: string): string => `price {against|versus|vs} {|the|its} ${level}`;
 const HIGH =
-  "{52 week|52 wk|52w|one year|1 year|12 month|yearly|annual|year's|recent} {high|peak}, high of, peak, peaked";
+  "{52 week|52 wk|52w|one year|1 year|12 month|yearly|annual|year's|recent} {high|peak}, high for the year, high of, peak, peaked";
 const YEAR_RANGE = "{52 week|yearly|one year|12 month} {|trading|price} range, ranged, range";
 const RANGE =
   "{|80 %|80 percent} {|price|forecast|confidence|probability|likely|expected} {range|interval}, {80 %|forecast|confidence} {|confidence} band";
@@ -46,7 +49,7 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   price: {
     names:
       "{current|latest|last|closing|market|spot} {|share|stock} price, {last|latest} close, {changes|changed|changing} hands",
-    hint: /\b(?:price|priced|trad(?:e|es|ed|ing)|clos(?:e|es|ed|ing)|costs?|quoted?|ended|finished|settled|sits|stands|fetch(?:es)?|worth)\b|(?:\bat|\bto|\bnear|@|\b(?:is|are|now))(?: \w+)? #|# (?:a share|per share|each|apiece)/,
+    hint: /\b(?:price|priced|trad(?:e|es|ed|ing)|clos(?:e|es|ed|ing)|costs?|quoted?|ended|finished|settled|sits|stands|fetch(?:es)?|worth)\b|(?:\bat|\bto|\bnear|@|\b(?:is|are|now))(?: (?:about|around|roughly|nearly|just|only|over|under))? #|# (?:a share|per share|each|apiece)/,
   },
   dayChange: { ...RETURN, months: 0 },
   return1m: { ...RETURN, months: 1 },
@@ -54,7 +57,7 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   return1y: { ...RETURN, months: 12 },
   high52w: { names: `${HIGH}, ${YEAR_RANGE}` },
   low52w: {
-    names: `{52 week|52 wk|52w|one year|1 year|12 month|yearly|annual|year's|recent} {low|trough}, low of, bottomed, ${YEAR_RANGE}`,
+    names: `{52 week|52 wk|52w|one year|1 year|12 month|yearly|annual|year's|recent} {low|trough}, low for the year, low of, bottomed, ${YEAR_RANGE}`,
   },
   vsHigh52w: { names: `${HIGH}, ${against("52 week high")}`, needs: AGAINST },
 
@@ -78,7 +81,7 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   },
   gain: {
     names: "{|net|total} {gain|profit|loss}, return",
-    hint: /(?:[↑↓]|\bmade|\bearn)(?!.* (?:to|from)(?: \w+)? #)/,
+    hint: /(?:[↑↓]|\bmade|\bearn)(?!.* (?:to|from)(?: \w+)? #)|# (?:higher|lower)/,
   },
   totalReturn: RETURN,
   annualReturn: { names: `${RETURNS}, {|compound} growth {|rate}, irr`, hint: /#/ },
@@ -108,8 +111,8 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   sharpe: { names: "sharpe {|ratio}, risk adjusted {return|performance}", thresholds: [0, 1, 2] },
   maxDrawdown: {
     names:
-      "{|max|maximum|worst|deepest|largest|biggest} {drawdown|draw down}, {worst|deepest|largest|biggest|steepest|sharpest|maximum|max|peak to trough} {fall|drop|decline|loss|dip|slide|slump|pullback}, peak to trough, peak, at {its|the} worst, at one point",
-    hint: /↓.*\b(?:as much as|along the way|once|before)\b|\bonce\b.*↓|\b(?:an?|the|that|its) # \w+ ↓|\b(?:fall|drop|decline|crash|plunge) ↓ of #/,
+      "{|max|maximum|worst|deepest|largest|biggest} {drawdown|draw down}, {worst|deepest|largest|biggest|steepest|sharpest|maximum|max|peak to trough} {fall|drop|decline|loss|dip|slide|slump|pullback}, peak to trough, peak, as much as",
+    hint: /↓.*\b(?:along the way|once|before|worst|at one point)\b|\b(?:once|worst|at one point)\b.*↓|\b(?:an?|the|that|its) # \w+ ↓|\b(?:fall|drop|decline|crash|plunge) ↓ of #/,
   },
   beta: { names: "beta", thresholds: [1] },
   impliedVolatility: {
@@ -118,16 +121,16 @@ export const METRIC_WORDS: Record<Metric, Wording> = {
   },
   vix: { names: "vix {|index}, {fear|volatility} {index|gauge}", thresholds: [15, 20, 30] },
 
-  sma50: { names: average(50) },
-  sma200: { names: average(200) },
-  vsSma50: { names: `${average(50)}, ${against("50 day {|moving} {average|sma}")}`, needs: AGAINST },
-  vsSma200: { names: `${average(200)}, ${against("200 day {|moving} {average|sma}")}`, needs: AGAINST },
-  rsi14: { names: "rsi {|14}, rsi14, relative strength {|index}", thresholds: [20, 30, 50, 70, 80] },
+  sma50: { names: SMA_50 },
+  sma200: { names: SMA_200 },
+  vsSma50: { names: `${SMA_50}, ${against("50 day {|moving} {average|sma}")}`, needs: AGAINST },
+  vsSma200: { names: `${SMA_200}, ${against("200 day {|moving} {average|sma}")}`, needs: AGAINST },
+  rsi14: { names: "rsi {|14|(14)}, rsi14, relative strength {|index}", thresholds: [20, 30, 50, 70, 80] },
   macd: { names: "macd {|line}", thresholds: [0] },
   macdSignal: { names: "macd signal {|line}, signal {line|of|at}" },
   bollingerUpper: { names: `upper {|bollinger} {|band}, bollinger upper {|band}, ${BANDS}` },
   bollingerLower: { names: `lower {bollinger|band|bollinger band}, bollinger lower {|band}, ${BANDS}` },
-  atr14: { names: "atr {|14}, atr14, average true range, {average|typical} daily {range|move|swing}" },
+  atr14: { names: "atr {|14|(14)}, atr14, average true range, {average|typical} daily {range|move|swing}" },
   rangeLow: {
     names: `{low|lower|bottom} {end|bound} {|of the range|of the 80 % range}, downside, ${RANGE}`,
     hint: RANGE_HINT,

@@ -7,6 +7,8 @@ export interface Period {
   year?: number;
   rate?: "yearly" | "total";
   isFuture?: boolean;
+  /** A moment in the past: "a year ago". */
+  isAgo?: boolean;
 }
 
 const MONTHS_IN: Record<string, number> = {
@@ -32,7 +34,7 @@ const NO_UNIT = "(?![\\d%x]|[.,]\\d| ?(?:%|percent|dollars|[mb]illion|trillion|t
 const DAY = `[0-3]?\\d(?:st|nd|rd|th)?${NO_UNIT}`;
 
 const SPAN = new RegExp(
-  `(?:(?<which>past|last|latest|next|coming|previous|prior|trailing|the(?= \\D)|per|each|every)[ -])?(?:(?:(?:${COUNT})(?:-? to |-? and |-? or |[-–]))?(?<count>${COUNT}|an?)[ -]?(?<trading>trading[ -])?)?${UNIT}(?<ago> (?:ago|earlier|before))?`,
+  `(?:(?<which>past|last|latest|next|coming|previous|prior|trailing|the(?= \\D)|per|each|every)[ -])?(?:(?:(?:${COUNT})(?:-? to |-? and |-? or |[-–/]))?(?<count>${COUNT}|an?)[ -]?(?<trading>trading[ -])?)?${UNIT}(?<ago> (?:ago|earlier|before))?`,
   "iy",
 );
 const DATE = new RegExp(
@@ -40,7 +42,7 @@ const DATE = new RegExp(
   "y",
 );
 const CALENDAR_YEAR = new RegExp(
-  `(?:FY ?|fiscal (?:year )?)?(${YEAR})(?:[-–/]\\d\\d(?:\\d\\d)?)?s?${NO_UNIT}\\b|FY ?(\\d\\d)\\b`,
+  `(?<!\\b(?:is|at|worth) )(?:FY ?|fiscal (?:year )?)?(${YEAR})(?:[-–/]\\d\\d(?:\\d\\d)?)?s?${NO_UNIT}\\b|FY ?(\\d\\d)\\b`,
   "iy",
 );
 const FIXED: [RegExp, Period][] = [
@@ -51,6 +53,7 @@ const FIXED: [RegExp, Period][] = [
   [/(?:today|yesterday|daily|overnight|1d)\b/iy, { months: 0 }],
   [/(?:monthly|this month|1m)\b/y, { months: 1 }],
   [/(?:[Qq]uarterly|this quarter|Q[1-4]|3m|(?:first|second|third|fourth)[ -]quarter)\b/y, { months: 3 }],
+  [/at (?:one point|its worst|the worst)\b/iy, {}],
   [/(?:weekly|this week)\b/iy, { months: 0.25 }],
 ];
 
@@ -61,7 +64,7 @@ function span({ which = "", count, trading, unit = "", ago }: Partial<Record<str
   if (isEach && /^y/i.test(unit)) return { rate: "yearly" };
   const length = count === undefined || /^an?$/i.test(count) ? 1 : Number(count) || valueOfWords(count).size;
   const months = length * (MONTHS_IN[trading ? "session" : unit.toLowerCase()] ?? 0);
-  return { months: months < 0.1 ? 0 : months, isFuture: /^(?:next|coming)$/i.test(which) };
+  return { months: months < 0.1 ? 0 : months, isFuture: /^(?:next|coming)$/i.test(which), isAgo: ago !== undefined };
 }
 
 /** The date, year or span of time that starts at an offset. */

@@ -1,4 +1,4 @@
-import type { Ledger } from "../domain/ledger.js";
+import type { Ledger } from "../../domain/ledger.js";
 
 const SCHEME = /:\/\/|\b(?:mailto|javascript|data|tel):\S|\bwww\./i;
 const DOMAIN = /[\p{L}\d]\.\p{L}{2}|\d\.\d{1,3}\.\d{1,3}\.\d/u;

@@ -1,6 +1,6 @@
-import { METRICS, type Metric } from "../domain/metrics.js";
-import type { Figure } from "./figures.js";
-import type { Direction } from "./words.js";
+import { METRICS, type Metric } from "../../domain/metrics.js";
+import type { Figure } from "../tokens/figures.js";
+import type { Direction } from "../tokens/words.js";
 
 /** How far from the value a figure may be, as a share of it, when it is written as a round number. */
 const ROUNDED = 0.01;
@@ -51,7 +51,7 @@ export function fitsSize(figure: Figure, size: number, { isHedged, bound }: Hedg
   const within = (place: number): boolean => Math.abs(gap) <= place * (1 + EPSILON);
   const place = roundness(figure);
   const isRound = figure.size / place < 100 - EPSILON;
-  if (bound && isRound && error > EPSILON && figure.size / figure.step < 100 * (place / figure.step)) {
+  if (bound && isRound && error > EPSILON) {
     if (gap * bound >= 0) return error <= BOUNDED && within(5 * place);
     if (error > ROUNDED / 5) return false;
   }

@@ -1,10 +1,6 @@
-import type { Metric } from "../domain/metrics.js";
-import { claimedMetrics } from "./claimed-metric.js";
-import { claimedOwner } from "./claimed-owner.js";
-import { type Clause, clauseAt, isPlain, isSubjectWord, wordsOf } from "./clause.js";
-import type { Period } from "./periods.js";
-import type { Hedging } from "./precision.js";
-import type { Token } from "./tokens.js";
+import type { Metric } from "../../domain/metrics.js";
+import type { Period } from "../tokens/periods.js";
+import type { Token } from "../tokens/tokens.js";
 import {
   type Direction,
   isAdverb,
@@ -15,7 +11,11 @@ import {
   isOutcomeVerb,
   moveOf,
   sideOf,
-} from "./words.js";
+} from "../tokens/words.js";
+import { claimedMetrics } from "./claimed-metric.js";
+import { claimedOwner } from "./claimed-owner.js";
+import { type Clause, clauseAt, isPlain, isSubjectWord, wordsOf } from "./clause.js";
+import type { Hedging } from "./precision.js";
 
 /** All that a sentence says about one figure. */
 export interface Claim extends Clause, Hedging {
@@ -34,6 +34,7 @@ export interface Claim extends Clause, Hedging {
 const ABOVE =
   /(?:\b(?:over|above|exceed(?:s|ed|ing)?|top(?:s|ped|ping)|(?:more|greater|higher) than|at least|north of|upwards of)|>)$/;
 const BELOW = /(?:\b(?:under|below|within|(?:less|lower|fewer) than|at most|south of|shy of)|<)$/;
+const OWN_VERB = /^(?:is|are|has|have|from)$/;
 const QUALIFIERS = /(?: (?:by|an?|another|over|under|more than|less than|at least|as much as|close to))+$/;
 
 const periodsIn = (tokens: Token[]): Period[] =>
@@ -86,40 +87,49 @@ function openingPeriods({ tokens, index }: Clause): Period[] {
   return end < index ? periodsIn(tokens.slice(0, end)) : [];
 }
 
+/** The words before a figure, less any subject that opens them: in "despite a fall Nike made 5%", only "made". */
+function predicateOf({ lead }: Clause): string[] {
+  const first = lead.findIndex((token) => isSubjectWord(token) || token.kind === "term");
+  return lead.slice(lead[first]?.kind === "term" ? 0 : first + 1).flatMap(wordsOf);
+}
+
+function isSizeOfMove({ lead, tail }: Clause, words: string[]): boolean {
+  const verb = ` ${words.join(" ")}`.replace(QUALIFIERS, "").split(" ").at(-1);
+  if (lead.at(-1)?.kind !== "term" && moveOf(verb)) return true;
+  const [next, then] = tail;
+  if (next?.kind !== "word") return false;
+  return /^(?:higher|lower|more|less)$/.test(next.text) || (moveOf(next.text) !== undefined && then?.text !== "from");
+}
+
+function boundOf({ tokens, index }: Clause, words: string[]): Direction | undefined {
+  const phrase = words.join(" ");
+  if (ABOVE.test(phrase) || tokens[index + 1]?.text === "+") return 1;
+  return BELOW.test(phrase) ? -1 : undefined;
+}
+
 function claimOf(clause: Clause, previous?: Claim): Claim {
-  const { lead, tail, tokens, index } = clause;
+  const { token, lead, tail, outline } = clause;
   const { metrics, isBorrowed } = claimedMetrics(clause, previous);
-  const subject = lead.findLastIndex(
-    (token, at) =>
-      isSubjectWord(token) &&
-      !lead.slice(0, at).some(isSubjectWord) &&
-      !lead.slice(0, at).some(({ kind }) => kind === "term"),
-  );
-  const allWords = lead.slice(subject + 1).flatMap(wordsOf);
-  const words = allWords.filter((word) => !isHedge(word) && !isAdverb(word));
-  const phrase = ` ${words.join(" ")}`;
-  const repeats =
-    isBorrowed && !words.some((word) => moveOf(word) || /^(?:is|are|has|have|from)$/.test(word)) ? previous : undefined;
-  const own = periodsIn([...lead, ...tail]);
-  const periods = own.length > 0 ? own : (repeats?.periods ?? openingPeriods(clause));
-  const after = directionAfter(clause);
-  const wordsAfter = tail.slice(0, 2).flatMap(wordsOf);
+  const predicate = predicateOf(clause);
+  const words = predicate.filter((word) => !isHedge(word) && !isAdverb(word));
+  const nearby = [...words.slice(-5), ...tail.slice(0, 2).flatMap(wordsOf)];
+  // "Nike fell 5% a year, against 2% for the market": with no verb of its own, a figure takes the last one's sense.
+  const echoed = isBorrowed && !words.some((word) => moveOf(word) || OWN_VERB.test(word)) ? previous : undefined;
+  const ownPeriods = periodsIn([...lead, ...tail]);
+  const periods = ownPeriods.length > 0 ? ownPeriods : (echoed?.periods ?? openingPeriods(clause));
   return {
     ...clause,
-    outline: isBorrowed && previous ? `${previous.outline.replace("#", "0")} , ${clause.outline}` : clause.outline,
-    metrics,
+    outline: isBorrowed && previous ? `${previous.outline.replace("#", "0")} , ${outline}` : outline,
+    metrics: words.at(-1) === "not" ? [] : metrics,
     owner: claimedOwner(clause),
     periods,
-    direction: after ?? directionBefore(clause, words) ?? (clause.token.figure.sign ? undefined : repeats?.direction),
-    isNegative:
-      [...words.slice(-5), ...wordsAfter].some(isNegative) || /\bnet cash\b/.test(`${phrase} ${wordsAfter.join(" ")}`),
-    isMove:
-      (lead.at(-1)?.kind !== "term" && moveOf(phrase.replace(QUALIFIERS, "").split(" ").at(-1)) !== undefined) ||
-      (tail[0]?.kind === "word" && moveOf(tail[0].text) !== undefined && tokens[index + 2]?.text !== "from") ||
-      /^(?:higher|lower|more|less)$/.test(tail[0]?.text ?? ""),
+    direction:
+      directionAfter(clause) ?? directionBefore(clause, words) ?? (token.figure.sign ? undefined : echoed?.direction),
+    isNegative: nearby.some(isNegative) || nearby.join(" ").includes("net cash"),
+    isMove: isSizeOfMove(clause, words),
     isForecast: isAboutFuture(clause, periods),
-    isHedged: allWords.slice(-3).some(isHedge),
-    bound: ABOVE.test(phrase) || tokens[index + 1]?.text === "+" ? 1 : BELOW.test(phrase) ? -1 : undefined,
+    isHedged: predicate.slice(-3).some(isHedge),
+    bound: boundOf(clause, words),
   };
 }
 

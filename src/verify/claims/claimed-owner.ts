@@ -1,6 +1,14 @@
+import type { Token } from "../tokens/tokens.js";
+import {
+  isAuxiliary,
+  isComparer,
+  isDeterminer,
+  isHolder,
+  isOutsider,
+  isReportingVerb,
+  moveOf,
+} from "../tokens/words.js";
 import { type Clause, counterpart, isPlain } from "./clause.js";
-import type { Token } from "./tokens.js";
-import { isAuxiliary, isComparer, isDeterminer, isHolder, isOutsider, moveOf } from "./words.js";
 
 /** The owner of a figure that is given for something outside the ledger. No symbol has a space. */
 export const OUTSIDER = "an outsider";
@@ -24,14 +32,7 @@ function isObject(tokens: Token[], at: number): boolean {
 }
 
 function isPlainVerb(token?: Token): boolean {
-  const text = token?.text ?? "";
-  return (
-    isAuxiliary(text) ||
-    moveOf(text) !== undefined ||
-    /^(?:trad(?:es?|ing|ed)|last|closed|posted|reported|returned|carries|sits|stands|earned|generat\w+|shows|boasts|offers|yields|pays|now|currently|made|saw|booked|enjoys|runs|suffered|sells|changes|delivered|peaked|ended|finished)$/.test(
-      text,
-    )
-  );
+  return isAuxiliary(token?.text) || isReportingVerb(token?.text) || moveOf(token?.text) !== undefined;
 }
 
 /** An unknown word is taken for an owner only where it is placed like one: "Rivian's", "Rivian trades", "cloud revenue". */
@@ -66,29 +67,30 @@ function ownerAfter({ tail, tokens, index }: Clause): string | undefined {
   return /^(?:for|in|at|from)$/.test(link) ? symbolOf(owner) : undefined;
 }
 
+/** Whether an instrument that is the object of a comparison still owns the figure: "cheaper than Intel's 48". */
+function takesFigure({ tokens, index, start }: Clause, at: number): boolean {
+  const between = tokens.slice(at + 1, index);
+  const next = between[0]?.text;
+  if (next === "'s" && at >= start) return true;
+  if (next === "by" || next === "over" || (next === "(" && between.length > 2)) return false;
+  return between.every((token) => isPlain(token) || token.kind === "term" || token.text === "(");
+}
+
 function ownerBefore(clause: Clause): string | undefined {
-  const { tokens, index, start } = clause;
-  for (let at = index - 1; at >= 0; at--) {
-    const token = tokens[at];
-    if (!token || !isOwner(token)) continue;
-    const between = tokens.slice(at + 1, index);
-    const isTakenUp = between.slice(0, 2).some(({ text }) => text === "which" || text === "whose");
-    const leadsToFigure =
-      between.every((one) => isPlain(one) || one.kind === "term" || one.text === "(") &&
-      between[0]?.text !== "by" &&
-      between[0]?.text !== "over" &&
-      !(between[0]?.text === "(" && between.length > 2);
-    if (token.kind === "stranger" && !isTakenUp && !actsAsOwner(tokens, at, clause)) continue;
-    const ownsClause = at >= start && between[0]?.text === "'s";
-    const isBenchmarkOfBeta =
-      between.length > 0 &&
-      isAuxiliary(between[0]?.text) &&
-      tokens.slice(0, at).some(({ text }) => text === "beta") &&
-      isObject(tokens, at);
-    if (isBenchmarkOfBeta) continue;
-    if (!isObject(tokens, at) || isTakenUp || leadsToFigure || ownsClause) return symbolOf(token);
-  }
-  return undefined;
+  const { tokens, index } = clause;
+  const owner = tokens.slice(0, index).findLast((token, at) => {
+    if (!isOwner(token)) return false;
+    if (tokens.slice(at + 1, at + 3).some(({ text }) => text === "which" || text === "whose") && at + 2 < index)
+      return true;
+    if (token.kind === "stranger" && !actsAsOwner(tokens, at, clause)) return false;
+    // In "beta against the market is 1.1", the market is only the yardstick.
+    const isYardstick =
+      isComparer(wordBefore(tokens, at)) &&
+      wordBefore(tokens, at) !== "of" &&
+      tokens.slice(Math.max(0, at - 3), at).some(({ text }) => text === "beta");
+    return !isYardstick && (!isObject(tokens, at) || takesFigure(clause, at));
+  });
+  return owner && symbolOf(owner);
 }
 
 /** "At $408.21, Microsoft looks dear": an opening phrase is about the subject that follows it. */
@@ -118,11 +120,26 @@ function objectAfter({ tokens, index }: Clause): string | undefined {
   return object && symbolOf(object);
 }
 
+/** "Nike is dearer than Intel (33.5 vs 12.1)": a bare pair of figures follows the order of the two names. */
+function ownerInPair({ tokens, index }: Clause): string | undefined {
+  const isVersus = (at: number): boolean => /^(?:vs|versus|against)$/.test(tokens[at]?.text ?? "");
+  const figureBy = (step: number): Token | undefined =>
+    (step > 0 ? tokens.slice(index + 1, index + 5) : tokens.slice(Math.max(0, index - 4), index).reverse()).find(
+      ({ text }) => !/^(?:vs|versus|against|x|\.)$/.test(text),
+    );
+  const side = [1, -1].findIndex(
+    (step) => (isVersus(index + step) || isVersus(index + 2 * step)) && figureBy(step)?.kind === "figure",
+  );
+  const names = [...new Set(tokens.slice(0, index).flatMap((token) => (token.kind === "name" ? token.symbol : [])))];
+  return names.length === 2 ? names[side] : undefined;
+}
+
 /** The symbol of the instrument that a sentence gives a figure for, if it names one. */
 export function claimedOwner(clause: Clause): string | undefined {
   return (
     counterpart(clause, "name")?.symbol ??
     ownerAfter(clause) ??
+    ownerInPair(clause) ??
     ownerBefore(clause) ??
     subjectAfter(clause) ??
     objectAfter(clause)

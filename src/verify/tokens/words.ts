@@ -83,6 +83,11 @@ export const isComparer =
   beating trail trails trailed trailing lag lags lagged lagging outperformed outperforms outperforming underperformed
   underperforms underperforming outpaced outpaces outpacing tops topped exceeds exceeded matched matches leads led`);
 
+/** Words that follow the subject of a figure: "Nike posted", "Nike last closed". */
+export const isReportingVerb = wordList(`trade trades trading traded last now currently closed posted reported returned
+  carries sits stands earned generates generated shows boasts offers yields pays faces made saw booked enjoys runs
+  suffered sells changes delivered peaked ended finished came`);
+
 export const isModal = wordList("will should could may might shall can going");
 
 export const isOutcomeVerb = wordList(

@@ -1,13 +1,13 @@
-import type { Ledger } from "../domain/ledger.js";
-import { BENCHMARK_SYMBOL, type Instrument } from "../domain/market.js";
-import type { Metric } from "../domain/metrics.js";
-import { isOrdinaryWord, LISTINGS, listingOf, shortName } from "../reference/listings.js";
+import type { Ledger } from "../../domain/ledger.js";
+import { BENCHMARK_SYMBOL } from "../../domain/market.js";
+import type { Metric } from "../../domain/metrics.js";
+import { isOrdinaryWord, LISTINGS, listingOf, shortName } from "../../reference/listings.js";
 import { METRIC_WORDS, UNMEASURED } from "./metric-words.js";
 import { expand, PhraseBook } from "./phrases.js";
 import { isOpener } from "./words.js";
 
 /** What a name stands for. */
-export interface Naming {
+interface Naming {
   symbol: string;
   /** It is an ordinary word too, as "target" and "COST" are, so it is a name only when written as this. */
   spelling?: RegExp;
@@ -21,7 +21,7 @@ const UPPER_CASE = /^\P{Ll}+$/u;
 
 let terms: PhraseBook<Metric> | undefined;
 let listed: PhraseBook<Naming> | undefined;
-const namesByLedger = new WeakMap<Instrument[], PhraseBook<Naming>>();
+const namesByLedger = new WeakMap<Ledger, PhraseBook<Naming>>();
 
 /** The names of metrics. A phrase with no meaning names something that no ledger measures. */
 export function metricTerms(): PhraseBook<Metric> {
@@ -54,7 +54,7 @@ export function mainSymbol({ facts, instruments }: Ledger): string | undefined {
 }
 
 export function ledgerNames(ledger: Ledger): PhraseBook<Naming> {
-  const known = namesByLedger.get(ledger.instruments);
+  const known = namesByLedger.get(ledger);
   if (known) return known;
   const book = new PhraseBook<Naming>();
   for (const instrument of ledger.instruments) {
@@ -75,6 +75,6 @@ export function ledgerNames(ledger: Ledger): PhraseBook<Naming> {
   if (main)
     for (const phrase of [main, ...expand(HOLDING_NAMES)])
       book.add(phrase, { symbol: main, spelling: phrase === main ? UPPER_CASE : undefined });
-  namesByLedger.set(ledger.instruments, book);
+  namesByLedger.set(ledger, book);
   return book;
 }

@@ -1,5 +1,5 @@
-import type { Fact, Ledger } from "../domain/ledger.js";
-import type { Metric } from "../domain/metrics.js";
+import type { Fact, Ledger } from "../../domain/ledger.js";
+import type { Metric } from "../../domain/metrics.js";
 import { type Figure, figureAt, matchAt, UNREADABLE } from "./figures.js";
 import { type Period, periodAt } from "./periods.js";
 import { type Atom, atomsOf } from "./phrases.js";

@@ -1,5 +1,5 @@
-import type { Token, TokenOf } from "./tokens.js";
-import { isDescriptive, isFiller, isHolder, moveOf, sideOf } from "./words.js";
+import type { Token, TokenOf } from "../tokens/tokens.js";
+import { isDescriptive, isFiller, isHolder, moveOf, sideOf } from "../tokens/words.js";
 
 const MAX_TAIL = 8;
 
@@ -63,8 +63,8 @@ export function clauseAt(tokens: Token[], index: number, token: TokenOf<"figure"
   const next = tokens.findIndex(({ kind }, at) => at > index && kind === "break");
   const claimed = previous ? previous.index + previous.tail.length + 1 : 0;
   const isSigned = token.figure.sign !== undefined || token.figure.unit === "multiple";
-  const outline = tokens
-    .slice(start, next < 0 ? undefined : next)
+  const opening = start > 0 && tokens[0]?.kind === "period" ? [tokens[0]] : [];
+  const outline = [...opening, ...tokens.slice(start, next < 0 ? undefined : next)]
     .filter(({ kind }) => kind !== "alias")
     .map((one) => (one === token ? "#" : outlineOf(one)))
     .concat(isSigned ? "change" : [])

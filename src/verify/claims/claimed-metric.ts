@@ -1,25 +1,29 @@
-import { METRICS, type Metric } from "../domain/metrics.js";
+import { METRICS, type Metric } from "../../domain/metrics.js";
+import { METRIC_WORDS } from "../tokens/metric-words.js";
+import type { Token, TokenOf } from "../tokens/tokens.js";
+import { isAuxiliary, isDeterminer, isHolder, moveOf, sideOf } from "../tokens/words.js";
 import { type Clause, counterpart, isPlain, isSubjectWord } from "./clause.js";
-import { METRIC_WORDS } from "./metric-words.js";
 import { fitsUnit } from "./precision.js";
-import type { Token, TokenOf } from "./tokens.js";
-import { isAuxiliary, isDeterminer, isHolder, moveOf, sideOf } from "./words.js";
 
 type Term = TokenOf<"term">;
 
 /** What a figure could be measuring, going by the words around it. */
-export interface Naming {
+interface Measure {
   metrics: Metric[];
   /** The figure borrows its metric from the one before, as in "38.9, against 32.9 for Microsoft". */
   isBorrowed?: boolean;
 }
+
+/** The figure before this one: its metrics, and its place in the sentence. */
+type Earlier = Measure & { index: number };
 
 const ALL_METRICS = Object.keys(METRICS) as Metric[];
 /** After one of these, a bare "up 12%" is about the holding. After "net income" it is not. */
 const WORTH: Metric[] = ["price", "finalValue", "invested", "gain", "high52w", "low52w", "sma50", "sma200"];
 
 /** "Beat the market by 5%" is not a return of 5%. */
-const MARGIN_OF_VICTORY = /\b(?:beat|outp|underp|trail|lag)\w* [↑↓] (?:the )?@.* by(?: \w+)? #/;
+const MARGIN_OF_VICTORY =
+  /\b(?:beat|outp|underp|trail|lag)\w* [↑↓] (?:the )?@.* by(?: \w+)? #|# (?:ahead|behind|(?:more|less|better|worse) than (?:the )?@)/;
 
 const isTerm = (token: Token): token is Term => token.kind === "term";
 const isMove = (token: Token): boolean => token.kind === "word" && moveOf(token.text) !== undefined;
@@ -39,6 +43,7 @@ function termAfter(clause: Clause): Term | undefined {
   const between = tail.slice(0, at).map(({ text }) => text);
   if (between.some((word) => sideOf(word) || word === "from"))
     return token.figure.unit === "percent" ? term : undefined;
+  if (between[0] === "on" && term.metrics.some((metric) => metric.endsWith("Yield"))) return term;
   if (between.some((word) => /^(?:on|for|at|to|since|during|over)$/.test(word))) return undefined;
   const object = tail[at + 1]?.text === "in" ? tail.slice(at + 2, at + 4).find(isTerm) : undefined;
   if (object) return object;
@@ -76,7 +81,7 @@ function isAboutInstrument({ lead, tail, tokens, index }: Clause): boolean {
   return unknown.every((token) => {
     const following = rest[rest.indexOf(token) + 1];
     const isVerb =
-      /^(?:trad|clos|return|worth|end|finish|valu|bought|compound|averag|turn|left|leav|mak|made|earn|giv|produc|deliver|becom|cost|work|out$|amount|equa|translat|means)|ing$/.test(
+      /^(?:trad|clos|return|worth|end|finish|valu|bought|compound|averag|turn|left|leav|mak|made|earn|giv|produc|deliver|bec[ao]m|cost|work|out$|amount|equa|translat|means)|ing$/.test(
         token.text,
       );
     const isSubjectOfVerb = following !== undefined && (isMove(following) || isAuxiliary(following.text));
@@ -85,7 +90,7 @@ function isAboutInstrument({ lead, tail, tokens, index }: Clause): boolean {
 }
 
 /** For a clause that names no metric: the one before it, or after an opening "At 38.9," the one that follows. */
-function borrow(clause: Clause, previous?: Naming & { index: number }): Metric[] | undefined {
+function borrow(clause: Clause, previous?: Earlier): Metric[] | undefined {
   const { tokens, index, lead } = clause;
   const opensSentence = !previous && tokens[0]?.text === "at" && clause.start === 0;
   if (opensSentence) {
@@ -112,28 +117,34 @@ function borrow(clause: Clause, previous?: Naming & { index: number }): Metric[]
   return term && isTerm(term) && at > (previous?.index ?? -1) ? term.metrics : previous?.metrics;
 }
 
-function unnamed(clause: Clause, previous?: Naming & { index: number }): Naming {
-  const { tokens, start, lead, tail } = clause;
+/** Whether a clause that could borrow a metric may instead be making a new point about the instrument. */
+function mayStartAfresh(clause: Clause, borrowed: Metric[]): boolean {
+  const { tokens, index, start, lead, tail } = clause;
+  const earlierTerm = tokens.findIndex((token, at) => at < index && isTerm(token));
+  if (earlierTerm < 0) return start > 0 || !tokens.some(isTerm) || !suits(borrowed, clause);
+  if (!lead.some(isMove) && !tail.some(isMove)) return !suits(borrowed, clause);
+
+  const hasSubjectIn = (some: Token[]): boolean =>
+    some.some((token, at) => isSubjectWord(token) && some[at + 1]?.text !== "'s");
+  const isJoined = /^(?:and|but|yet|after|despite)$/.test(tokens[start - 1]?.text ?? "");
+  const isOwnNoun = /\ban? \w+ [↑↓] of #/.test(clause.outline);
+  return (
+    isOwnNoun ||
+    hasSubjectIn(lead) ||
+    (isJoined && hasSubjectIn(tokens.slice(0, earlierTerm))) ||
+    (!suits(borrowed, clause) && borrowed.some((metric) => WORTH.includes(metric)))
+  );
+}
+
+function unnamed(clause: Clause, previous?: Earlier): Measure {
   const hinted = isAboutInstrument(clause) && !MARGIN_OF_VICTORY.test(clause.outline) ? matching("hint", clause) : [];
   const borrowed = borrow(clause, previous);
   if (!borrowed) return { metrics: hinted };
-
-  const firstTerm = tokens.findIndex(isTerm);
-  const sharesSubject = tokens
-    .slice(0, Math.max(0, firstTerm))
-    .some((token, at) => isSubjectWord(token) && tokens[at + 1]?.text !== "'s");
-  const hasMove = lead.some(isMove) || tail.some(isMove);
-  const startsAfresh =
-    lead.some((token, at) => token.kind === "name" && lead[at + 1]?.text !== "'s" && hasMove) ||
-    (hasMove && sharesSubject && /^(?:and|but|yet|after|despite)$/.test(tokens[start - 1]?.text ?? "")) ||
-    (!suits(borrowed, clause) && (!hasMove || borrowed.some((metric) => WORTH.includes(metric)))) ||
-    firstTerm < 0 ||
-    (firstTerm > clause.index + tail.length && start > 0);
-  return { metrics: startsAfresh ? [...borrowed, ...hinted] : borrowed, isBorrowed: true };
+  return { metrics: mayStartAfresh(clause, borrowed) ? [...borrowed, ...hinted] : borrowed, isBorrowed: true };
 }
 
 /** The metrics that a sentence could be giving a figure for. `previous` is the answer for the figure before it. */
-export function claimedMetrics(clause: Clause, previous?: Naming & { index: number }): Naming {
+export function claimedMetrics(clause: Clause, previous?: Earlier): Measure {
   const listed = counterpart(clause, "term");
   if (listed) return { metrics: listed.metrics };
 

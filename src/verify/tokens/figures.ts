@@ -89,7 +89,7 @@ const QUANTITY = new RegExp(
 const MULTIPLE =
   /(doubl|tripl|trebl|quadrupl|quintupl|halv)(?:e[ds]?|ing)\b(?![ -](?:down|digit|edged|top|bottom|check|event|cycle))|(twice)(?= (?:as|the|its|that|what)\b)/iy;
 const PART =
-  /(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?= (?:of )?(?:its|their|your|the) (?:value|money|worth|revenue|sales)| of (?:all )?(?:analysts|revenue|sales))|(?<=\b(?:by|in|lost|fell|rose|gained|dropped|up|down) (?:(?:about|nearly|almost|roughly|over|more than) )?)(?<!in )(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?![ -](?:a |of (?:\d|the year)|year|point|quarter))/iy;
+  /(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?= (?:of )?(?:its|their|your|the) (?:value|money|worth|revenue|sales)| of (?:all )?(?:analysts|revenue|sales))|(?<=\b(?:by|lost|fell|rose|gained|dropped|up|down) (?:(?:about|nearly|almost|roughly|over|more than) )?)(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?![ -](?:a |of (?:\d|the year)|year|point|quarter))/iy;
 
 export function valueOfWords(words: string): { size: number; step: number } {
   const [whole = "", decimals = ""] = words.toLowerCase().replace(" and a half", " point five").split(" point ");
