@@ -1,6 +1,6 @@
 import { type Chart, type ChartFan, thinLine } from "../domain/chart.js";
 import { addMonths, indexOnOrAfter } from "../domain/dates.js";
-import { formatDate } from "../domain/format.js";
+import { capitalised, formatDate } from "../domain/format.js";
 import type { PriceHistory } from "../domain/market.js";
 import { shortName } from "../reference/listings.js";
 
@@ -16,7 +16,7 @@ export function priceChart(histories: readonly [PriceHistory, ...PriceHistory[]]
     return thinLine({ label: instrument.symbol, role: "subject", dates: dates.slice(from), values });
   });
   const title = histories
-    .map(({ instrument }) => (isComparison ? instrument.symbol : shortName(instrument)))
+    .map(({ instrument }) => (isComparison ? instrument.symbol : capitalised(shortName(instrument))))
     .join(" vs ");
   const subtitle = `Price to ${formatDate(lastDate)}`;
   if (isComparison) return { title, subtitle: `${subtitle}, starting from 100`, lines };

@@ -3,7 +3,7 @@ import type { IsoDate } from "./dates.js";
 export interface ChartLine {
   label: string;
   /** Decides the colour and stroke. There may be up to ten subjects. */
-  role: "subject" | "benchmark" | "paid-in" | "average";
+  role: "subject" | "benchmark" | "paid-in";
   dates: IsoDate[];
   values: number[];
 }

@@ -106,3 +106,8 @@ export function formatInstant(epochMs: number): string {
 export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).trimEnd()}…`;
 }
+
+/** Starts a sentence or a label. Names with a spelling of their own, such as eBay, keep it. */
+export function capitalised(text: string): string {
+  return /^[a-z]+(?: |$)/.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+}

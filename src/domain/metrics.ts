@@ -78,7 +78,7 @@ export const METRICS = {
   inflation: { label: "US inflation", unit: "fraction" },
   unemployment: { label: "US unemployment", unit: "fraction" },
 
-  newsScore: { label: "News score, 0 to 100", unit: "count" },
+  newsScore: { label: "News score (of 100)", unit: "count" },
   analystCount: { label: "Analysts covering", unit: "count" },
   analystBuyShare: { label: "Analysts rating it a buy", unit: "fraction" },
   insiderBuys: { label: "Insider purchases", unit: "count" },

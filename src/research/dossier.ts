@@ -79,7 +79,7 @@ async function compileOne(vantage: Vantage, symbol: string, baskets: readonly Ba
   const own: Findings = {
     instruments: [instrument],
     facts: [...priceFacts(history, source), ...indicatorFacts(history, indicators, source)],
-    gaps: [...gapsOf("Prices", prices), ...history.notes.map((text) => ({ text, failed: false }))],
+    gaps: [...gapsOf("Prices", prices), ...notesOn(history).map((text) => ({ text, failed: false }))],
   };
   const { profile, contents } = await (early ?? fetchBaskets({ ...vantage, instrument }, baskets));
   const { date: priceDate, price } = lastBar(history);
@@ -109,4 +109,10 @@ async function fetchBaskets(
     Promise.all(names.map((name) => BASKETS[name](inquiry))),
   ]);
   return { profile: profile.ok ? profile.data : {}, contents };
+}
+
+function notesOn(history: PriceHistory): string[] {
+  const hasLaterSplit = history.splits.some(({ date }) => date > lastBar(history).date);
+  const rescaled = `${history.instrument.symbol}'s prices are per share of today, after later splits.`;
+  return hasLaterSplit ? [...history.notes, rescaled] : history.notes;
 }

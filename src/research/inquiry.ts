@@ -28,12 +28,14 @@ export function gapsOf(what: string, fetched: Fetched<unknown>): Gap[] {
     : [{ text: `${what}: ${fetched.message}`, failed: fetched.reason === "unavailable" }];
 }
 
-/** Turns one fetch into findings. What is missing becomes a gap called `what`. */
+/** Turns one fetch into findings. What is missing becomes a gap called `what`. `copiedOn` dates an old copy. */
 export async function collect<T>(
   what: string,
   fetching: Promise<Fetched<T>>,
-  read: (data: T, source: Source) => Findings,
+  read: (data: T, source: Source, copiedOn?: IsoDate) => Findings,
 ): Promise<Ledger> {
   const fetched = await fetching;
-  return ledgerOf(fetched.ok ? read(fetched.data, fetched.source) : {}, { gaps: gapsOf(what, fetched) });
+  return ledgerOf(fetched.ok ? read(fetched.data, fetched.source, fetched.copiedOn) : {}, {
+    gaps: gapsOf(what, fetched),
+  });
 }

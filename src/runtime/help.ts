@@ -4,7 +4,7 @@ import { COMMANDS } from "./commands.js";
 export function helpCard(): Block[] {
   return [
     { type: "headline", text: "Akinator: investment research, with every figure traced to data" },
-    { type: "list", items: COMMANDS.map(({ example, description }) => [{ code: example }, ` ${description}`]) },
+    { type: "list", items: COMMANDS.map(({ example, description }) => [{ code: example }, ` – ${description}`]) },
     {
       type: "text",
       text: [

@@ -7,7 +7,7 @@ import { ledgerOf } from "../domain/ledger.js";
 import type { ExplainPlan } from "../domain/plan.js";
 import { findTerm, termsIn } from "../reference/glossary/index.js";
 import { writeParagraph } from "./paragraph.js";
-import { HOUSE_RULES, proseOf } from "./prose.js";
+import { PLAIN_STYLE, proseOf } from "./prose.js";
 import type { Run } from "./run.js";
 
 const MAX_RELATED_TERMS = 3;
@@ -16,7 +16,7 @@ const TEACHER = [
   "You teach investing to beginners. Answer in three to five sentences, with one everyday example.",
   "Recommend no investment and take no view on any market. Use no numbers, prices or percentages.",
   "If you do not know the term, or it is not about finance, say so.",
-  HOUSE_RULES,
+  PLAIN_STYLE,
 ];
 
 /** The glossary's definition, or for anything else a short lesson with no stance. */

@@ -9,7 +9,7 @@ import { ledgerOf } from "../domain/ledger.js";
 import type { FollowUpPlan } from "../domain/plan.js";
 import { CITING_RULES, factSheet } from "../verify/index.js";
 import { writeParagraph } from "./paragraph.js";
-import { HOUSE_RULES, proseOf } from "./prose.js";
+import { proseOf } from "./prose.js";
 import type { Run } from "./run.js";
 
 const MAX_ANSWER_LENGTH = 1800;
@@ -18,7 +18,6 @@ const ANALYST = [
   "You gave the answer below. Reply to the question about it in two to four sentences, from the fact sheet alone.",
   "If the sheet cannot answer it, say what is missing. Give no personal advice.",
   CITING_RULES,
-  HOUSE_RULES,
 ];
 
 export interface Earlier {

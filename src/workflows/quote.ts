@@ -5,7 +5,7 @@ import { priceChart } from "../answer/price-chart.js";
 import { defineTerms, termsUsedIn } from "../answer/terms.js";
 import type { Report } from "../domain/answer.js";
 import type { Block } from "../domain/blocks.js";
-import { formatChange, formatDate, formatPrice } from "../domain/format.js";
+import { capitalised, formatChange, formatDate, formatPrice } from "../domain/format.js";
 import { findFact, type Ledger } from "../domain/ledger.js";
 import type { QuotePlan } from "../domain/plan.js";
 import { shortName } from "../reference/listings.js";
@@ -42,7 +42,7 @@ function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subjec
   return [
     {
       type: "headline",
-      text: `${shortName(instrument)}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
+      text: `${capitalised(shortName(instrument))}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
     },
     ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
     ...(isStale ? [stale] : []),

@@ -2,7 +2,7 @@ import type { ChartDataset } from "chart.js";
 import { type Chart, type ChartFan, type ChartLine, thinLine } from "../../domain/chart.js";
 import type { IsoDate } from "../../domain/dates.js";
 import { clip } from "../../domain/format.js";
-import { AVERAGE_COLOURS, BAND_COLOURS, BENCHMARK_COLOUR, PAID_IN_COLOUR, SUBJECT_COLOURS } from "./theme.js";
+import { BAND_COLOURS, BENCHMARK_COLOUR, PAID_IN_COLOUR, SUBJECT_COLOURS } from "./theme.js";
 
 const MAX_LABEL_LENGTH = 26;
 
@@ -36,16 +36,16 @@ export function datasetsOf({ lines, fan }: Chart): Dataset[] {
 }
 
 function strokeOf(role: ChartLine["role"], position: number, count: number): Omit<Dataset, "data"> {
-  const pick = (colours: string[]): string => colours[position % colours.length] ?? BENCHMARK_COLOUR;
   switch (role) {
     case "subject":
-      return { borderColor: pick(SUBJECT_COLOURS), borderWidth: count > FEW_SUBJECTS ? 3.5 : 5 };
+      return {
+        borderColor: SUBJECT_COLOURS[position % SUBJECT_COLOURS.length],
+        borderWidth: count > FEW_SUBJECTS ? 3.5 : 5,
+      };
     case "benchmark":
       return { borderColor: BENCHMARK_COLOUR, borderWidth: 4 };
     case "paid-in":
       return { borderColor: PAID_IN_COLOUR, borderWidth: 3, borderDash: [10, 8], stepped: "before" };
-    case "average":
-      return { borderColor: pick(AVERAGE_COLOURS), borderWidth: 3.5 };
   }
 }
 

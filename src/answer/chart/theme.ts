@@ -30,7 +30,6 @@ export const SUBJECT_COLOURS = [
 ];
 export const BENCHMARK_COLOUR = "#7b8494";
 export const PAID_IN_COLOUR = "#374151";
-export const AVERAGE_COLOURS = ["#e8710a", "#00916e"];
 
 /** Tints of the first subject's colour, from the widest band to the narrowest. */
 export const BAND_COLOURS = ["#dde8fd", "#b4cdfa", "#7fa9f5"];

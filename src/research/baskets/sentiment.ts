@@ -23,10 +23,13 @@ function analystRatings({ market, instrument: { symbol }, today, asOf }: Inquiry
   return collect(
     `${symbol} analysts' ratings`,
     market.get("ratings", { symbol }, asOf),
-    ({ buy, hold, sell }, source) => {
+    ({ buy, hold, sell }, source, copiedOn) => {
       const analystCount = buy + hold + sell;
       return {
-        facts: factsFrom({ analystCount, analystBuyShare: buy / analystCount }, { symbol, asOf: today, source }),
+        facts: factsFrom(
+          { analystCount, analystBuyShare: buy / analystCount },
+          { symbol, asOf: copiedOn ?? today, source },
+        ),
       };
     },
   );

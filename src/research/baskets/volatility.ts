@@ -9,9 +9,13 @@ export async function volatility(inquiry: Inquiry): Promise<Findings> {
   const { symbol } = instrument;
   const parts = await Promise.all([
     pastRisk(inquiry),
-    collect(`${symbol} options`, market.get("options", { symbol }, asOf), ({ impliedVolatility, expiry }, source) => ({
-      facts: factsFrom({ impliedVolatility }, { symbol, period: `to ${expiry}`, asOf: today, source }),
-    })),
+    collect(
+      `${symbol} options`,
+      market.get("options", { symbol }, asOf),
+      ({ impliedVolatility, expiry }, source, copiedOn) => ({
+        facts: factsFrom({ impliedVolatility }, { symbol, period: `to ${expiry}`, asOf: copiedOn ?? today, source }),
+      }),
+    ),
     collect("VIX", market.get("prices", { symbol: "^VIX" }, asOf), (history, source) => {
       const { date, price } = lastBar(history);
       return { facts: factsFrom({ vix: price }, { asOf: date, source }) };

@@ -5,7 +5,7 @@ import type { ModelGateway } from "../../domain/model.js";
 import { type Call, wasRight } from "../../record/call.js";
 import { LEARNERS, type Learner } from "../../record/lessons.js";
 import { checkProse, factSheet } from "../../verify/index.js";
-import { HOUSE_RULES, prompt } from "../prose.js";
+import { PLAIN_STYLE, prompt } from "../prose.js";
 
 const MAX_LESSON_LENGTH = 220;
 
@@ -13,7 +13,7 @@ const COACH = [
   "You review a past investment debate, now that its outcome is known.",
   "Write each role one sentence that it could use in a similar situation: what to weigh more, or less. One month is partly luck, so do not overcorrect.",
   "Write no figures.",
-  HOUSE_RULES,
+  PLAIN_STYLE,
 ];
 
 const schema = z.object(Object.fromEntries(LEARNERS.map((learner) => [learner, z.string()])));

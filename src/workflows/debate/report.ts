@@ -4,6 +4,7 @@ import { writeMemo } from "../../answer/memo.js";
 import { defineTerms, termsUsedIn } from "../../answer/terms.js";
 import type { Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
+import { capitalised } from "../../domain/format.js";
 import { findFact } from "../../domain/ledger.js";
 import { SCORING_RULE } from "../../record/scoring.js";
 import { shortName } from "../../reference/listings.js";
@@ -24,7 +25,7 @@ type Researched = Pick<State, "plan" | "subject" | "ledger">;
 function lead({ subject: { instrument }, ledger }: Researched, outcome?: string): Block[] {
   const name = shortName(instrument);
   return [
-    { type: "headline", text: outcome ? `${name}: ${outcome}` : `Bull vs bear: ${name}` },
+    { type: "headline", text: outcome ? `${capitalised(name)}: ${outcome}` : `Bull vs bear: ${name}` },
     ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
   ];
 }

@@ -148,3 +148,12 @@ export const DESKS: Record<Analyst, Desk> = {
 
 export const RESEARCHERS = ["bull", "bear"] as const;
 export const RISK_ANALYSTS = ["aggressive", "conservative", "neutral"] as const;
+
+export const STAGES: (readonly RoleId[])[] = [
+  ["market", "social", "news", "fundamentals"],
+  RESEARCHERS,
+  ["researchManager"],
+  ["trader"],
+  RISK_ANALYSTS,
+  ["portfolioManager"],
+];

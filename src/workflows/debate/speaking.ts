@@ -2,7 +2,7 @@ import type { Ledger } from "../../domain/ledger.js";
 import type { ModelMessage } from "../../domain/model.js";
 import { LEARNERS } from "../../record/lessons.js";
 import { CITING_RULES, checkProse, factSheet } from "../../verify/index.js";
-import { HOUSE_RULES, prompt } from "../prose.js";
+import { prompt } from "../prose.js";
 import type { Reply } from "../run.js";
 import { ROLES, type RoleId } from "./roles.js";
 import type { State, Turn, Update } from "./state.js";
@@ -22,7 +22,6 @@ export function rolePrompt(
   // The fixed text comes first, because Groq caches by prefix.
   const system = [
     CITING_RULES,
-    HOUSE_RULES,
     `You are the ${title.toLowerCase()} in an investment debate. ${brief} Use under 70 words.`,
   ];
   return prompt(rule ? [...system, rule] : system, [

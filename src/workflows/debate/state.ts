@@ -5,8 +5,8 @@ import type { DebatePlan } from "../../domain/plan.js";
 import type { Rating, TradePlan } from "../../domain/results.js";
 import type { Learner } from "../../record/lessons.js";
 import type { Subject } from "../../research/dossier.js";
-import { appendOnly, sharedState } from "../state.js";
-import type { Analyst, RoleId } from "./roles.js";
+import { sharedState } from "../state.js";
+import { type Analyst, type RoleId, STAGES } from "./roles.js";
 
 export type Recall = (situation: string, day: IsoDate) => Promise<Partial<Record<Learner, string[]>>>;
 
@@ -31,6 +31,13 @@ export interface Ruling {
   reversal: CheckedText;
 }
 
+/** Roles that speak at once are filed in a fixed order, whichever finishes first. */
+function inSpeakingOrder(a: Turn, b: Turn): number {
+  const stageOf = ({ role }: Turn): number => STAGES.findIndex((stage) => stage.includes(role));
+  const seatOf = ({ role }: Turn): number => STAGES.flat().indexOf(role);
+  return stageOf(a) - stageOf(b) || a.round - b.round || seatOf(a) - seatOf(b);
+}
+
 const counter = () => Annotation<number>({ reducer: (count, more) => count + more, default: () => 0 });
 
 export const DebateState = Annotation.Root({
@@ -41,7 +48,7 @@ export const DebateState = Annotation.Root({
   subject: Annotation<Subject>,
   situation: Annotation<string>,
   lessons: Annotation<Awaited<ReturnType<Recall>>>,
-  turns: appendOnly<Turn>(),
+  turns: Annotation<Turn[]>({ reducer: (all, more) => [...all, ...more].sort(inSpeakingOrder), default: () => [] }),
   /** How many rounds have begun. The researchers' first is the openings. */
   researchRounds: counter(),
   riskRounds: counter(),

@@ -6,7 +6,7 @@ import type { Stance } from "../../domain/results.js";
 import { SCORING_RULE } from "../../record/scoring.js";
 import { headlinesTool, marketDataTool, newsSearchTool, riskTool, strategySearchTool } from "../../research/tools.js";
 import { CITING_RULES, checkProse, factSheet } from "../../verify/index.js";
-import { addChecks, askForTraceable, HOUSE_RULES, prompt, type Statement } from "../prose.js";
+import { addChecks, askForTraceable, prompt, type Statement } from "../prose.js";
 import type { Reasoner, Run } from "../run.js";
 import { answerWithTools } from "../tool-loop.js";
 import type { Outlook } from "./outlook.js";
@@ -42,9 +42,8 @@ const ANALYST = [
   "You are a careful investment analyst writing for non-experts. Use only the fact sheet.",
   `stance: your call, which is scored in public. ${SCORING_RULE} Say neutral only when the evidence is evenly split.`,
   "reasons: three, one sentence each, on different evidence. risk: one sentence on what is most likely to prove you wrong.",
-  "Give no price target and no personal advice.",
+  "Give no price target and no personal advice, whatever a question asks.",
   CITING_RULES,
-  HOUSE_RULES,
 ];
 
 export interface Opinion {

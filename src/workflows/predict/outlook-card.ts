@@ -1,7 +1,7 @@
 import { factList, figuresOf, gapList, headlineList, listOf } from "../../answer/evidence.js";
 import type { Block, Text } from "../../domain/blocks.js";
-import { formatCount, formatDate, formatFact, formatMoney, formatPercent, formatPrice } from "../../domain/format.js";
-import { findFact, type Ledger } from "../../domain/ledger.js";
+import { capitalised, formatDate, formatFact, formatMoney, formatPercent, formatPrice } from "../../domain/format.js";
+import { findFact, type Ledger, type Tone } from "../../domain/ledger.js";
 import { isTheMarket } from "../../domain/market.js";
 import type { Range, Risk, Sentiment, Stance } from "../../domain/results.js";
 import { riskLevel } from "../../finance/risk.js";
@@ -39,7 +39,7 @@ export function namesOf({ subjects }: Outlook): string {
 
 export function leanHeadline({ subjects }: Outlook, ledger: Ledger, opinion?: Opinion): Block {
   const leans = subjects.map(
-    (subject) => `${shortName(subject.instrument)}: ${stanceOn(subject, ledger, opinion) ?? "no lean"}`,
+    (subject) => `${capitalised(shortName(subject.instrument))}: ${stanceOn(subject, ledger, opinion) ?? "no lean"}`,
   );
   const hasLean = subjects.some((subject) => stanceOn(subject, ledger, opinion));
   const against = isTheMarket(subjects[0].instrument.symbol) ? "" : ", against the S&P 500";
@@ -132,8 +132,11 @@ export function rangeBlocks({ plan, subjects, forecasts }: Outlook): Block[] {
   });
 }
 
+/** The score ignores neutral headlines, so the counts show how much it rests on. */
 export function describeNews({ label, score, headlines }: Sentiment): string {
-  return score === null ? "no news found" : `${label} (${score}/100, ${formatCount(headlines.length, "headline")})`;
+  if (score === null) return "no news found";
+  const count = (tone: Tone): string => `${headlines.filter((headline) => headline.tone === tone).length} ${tone}`;
+  return `${label}, ${score}/100 (${count("positive")}, ${count("negative")}, ${count("neutral")})`;
 }
 
 export function allRanges({ subjects, forecasts }: Outlook): Block[] {

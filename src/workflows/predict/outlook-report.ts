@@ -45,7 +45,10 @@ export function outlookBody(
   const confidence = totalConfidence(confidenceParts);
   const level = confidenceLevel(confidence);
   const mood = [
-    { label: "News:", value: describeNews(sentiment) },
+    {
+      label: outlook.subjects.length > 1 ? `${outlook.subjects[0].instrument.symbol} news:` : "News:",
+      value: describeNews(sentiment),
+    },
     { label: "Confidence:", value: `${LIGHTS[level]} ${level} (${confidence})` },
   ];
   const { question, panel } = outlook.plan;

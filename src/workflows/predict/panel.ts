@@ -3,7 +3,7 @@ import type { CheckedText } from "../../domain/blocks.js";
 import type { Ledger } from "../../domain/ledger.js";
 import type { Stance } from "../../domain/results.js";
 import { CITING_RULES, checkProse } from "../../verify/index.js";
-import { addChecks, HOUSE_RULES, prompt, type Statement } from "../prose.js";
+import { addChecks, prompt, type Statement } from "../prose.js";
 import type { Reasoner } from "../run.js";
 import { outlookBriefing, stanceSchema } from "./analyst.js";
 import type { Outlook } from "./outlook.js";
@@ -26,7 +26,6 @@ const PANEL = [
   "They should disagree where the evidence lets them.",
   ...Object.entries(STYLES).map(([key, [, creed]]) => `${key}: ${creed}`),
   CITING_RULES,
-  HOUSE_RULES,
 ];
 
 // A field for each style, where a list would let a model skip or repeat one.

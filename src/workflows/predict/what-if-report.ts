@@ -8,7 +8,7 @@ import type { Ledger } from "../../domain/ledger.js";
 import type { Plan } from "../../domain/plan.js";
 import { CITING_RULES, factSheet } from "../../verify/index.js";
 import { writeParagraph } from "../paragraph.js";
-import { HOUSE_RULES, proseOf, type Statement } from "../prose.js";
+import { proseOf, type Statement } from "../prose.js";
 import type { Reasoner } from "../run.js";
 import type { State } from "./state.js";
 
@@ -23,7 +23,6 @@ const READER = [
   "In two or three sentences, say how it did beside the benchmark, how rough the ride was, and one lesson.",
   "Do not guess at causes, predict or advise.",
   CITING_RULES,
-  HOUSE_RULES,
 ];
 
 export function readWhatIf(model: Reasoner, { result, ledger }: Sheet): Promise<Statement<CheckedText>> {

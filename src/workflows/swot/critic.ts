@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { clip, formatList } from "../../domain/format.js";
-import { HOUSE_RULES, prompt } from "../prose.js";
+import { PLAIN_STYLE, prompt } from "../prose.js";
 import type { Reasoner, Reply } from "../run.js";
 import { type Draft, draftToText, QUADRANTS, type Review } from "./draft.js";
 import { type Brief, describeTask } from "./writer.js";
@@ -18,7 +18,7 @@ const CRITIC = [
   "relevance: points fit this firm and the focus, and are in the right quadrant.",
   "depth: points say why the evidence matters.",
   "7 means fit to show a client.",
-  HOUSE_RULES,
+  PLAIN_STYLE,
 ];
 
 const mark = z.number().min(1).max(10);

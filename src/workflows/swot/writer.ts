@@ -4,7 +4,7 @@ import type { Metric } from "../../domain/metrics.js";
 import type { SwotPlan } from "../../domain/plan.js";
 import type { Subject } from "../../research/dossier.js";
 import { CITING_RULES, checkProse, factSheet, resolveCitations } from "../../verify/index.js";
-import { addChecks, HOUSE_RULES, prompt } from "../prose.js";
+import { addChecks, prompt } from "../prose.js";
 import type { Reasoner, Reply } from "../run.js";
 import { byQuadrant, type Draft, draftToText, QUADRANTS, type Review } from "./draft.js";
 
@@ -39,7 +39,6 @@ const STRATEGIST = [
   "Give each quadrant two to four points, the most important first. A point is one or two sentences: the evidence, and why it matters to this firm.",
   'In cites, list the aliases that the point rests on, such as ["F7", "H2"].',
   CITING_RULES,
-  HOUSE_RULES,
 ];
 
 const points = z.array(z.object({ text: z.string(), cites: z.array(z.string()) }));

@@ -23,10 +23,9 @@ describe("drawChart", () => {
       holding,
       { label: "Market", role: "benchmark", dates: ["2023-01-03", "2024-12-31"], values: [100, 130] },
       { label: "Paid in", role: "paid-in", dates, values: [100, 110, 110] },
-      { label: "Average", role: "average", dates, values: [90, 95, 120] },
     ];
     const colours = await plotColours(await drawChart({ ...chart, lines }));
-    const strokes = [theme.SUBJECT_COLOURS[0], theme.BENCHMARK_COLOUR, theme.PAID_IN_COLOUR, theme.AVERAGE_COLOURS[0]];
+    const strokes = [theme.SUBJECT_COLOURS[0], theme.BENCHMARK_COLOUR, theme.PAID_IN_COLOUR];
     expect(colours).toEqual(expect.arrayContaining([theme.BACKGROUND, ...strokes]));
     expect(colours.filter((colour) => colour.length > 7)).toEqual([]);
   });

@@ -1,8 +1,8 @@
 import { type Chart, type ChartLine, thinLine } from "../../../domain/chart.js";
-import { formatDate } from "../../../domain/format.js";
+import { capitalised, formatDate } from "../../../domain/format.js";
 import { purchasesOf } from "../../../finance/what-if/backtest.js";
 import type { Run, Study } from "../../../research/what-if/study.js";
-import { capitalised, holdingName, MAX_NAMED, stakeIn, stakeOf, symbolOf } from "./phrases.js";
+import { holdingName, MAX_NAMED, stakeIn, stakeOf, symbolOf } from "./phrases.js";
 
 export function chartOf(study: Study): Chart {
   const { runs, benchmark, currency } = study;

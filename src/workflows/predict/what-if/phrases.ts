@@ -99,8 +99,3 @@ export function formatSpan(from: IsoDate, to: IsoDate): string {
   if (days < 60) return formatCount(days, "day");
   return days < 720 ? formatCount(Math.round(days / 30.44), "month") : `${trimmed(days / 365.25, 1)} years`;
 }
-
-/** Starts a sentence or a label. Names with a spelling of their own, such as eBay, keep it. */
-export function capitalised(text: string): string {
-  return /^[a-z]+(?: |$)/.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
-}

@@ -1,7 +1,7 @@
 import { daysBetween } from "../../../domain/dates.js";
-import { formatMoney, formatPercent } from "../../../domain/format.js";
+import { capitalised, formatMoney, formatPercent } from "../../../domain/format.js";
 import { gainOf, type Study, type SubjectRun } from "../../../research/what-if/study.js";
-import { benchmarkName, capitalised, formatMonth, formatSpan, holdingName, ranked } from "./phrases.js";
+import { benchmarkName, formatMonth, formatSpan, holdingName, ranked } from "./phrases.js";
 
 /** A start that beat, or lost to, this share of the others is called lucky or unlucky. */
 const NOTABLE_SHARE = 0.75;
