@@ -43,6 +43,10 @@ describe("a folder of price files", () => {
     await expect(read(`Date,Close\n${"2024-03-11,5\n".repeat(50_001)}`)).rejects.toThrow(/line 50002: there are over/);
   });
 
+  it("refuses a line that never ends", async () => {
+    await expect(read(daily("Close", 5, ",".repeat(200_000)))).rejects.toThrow(/line 3: it is too long/);
+  });
+
   it("reads the sample that ships with Akinator", async () => {
     const history = await readPriceFile(fileURLToPath(new URL("../../../assets/sample", import.meta.url)), "AAPL");
     expect(history).toMatchObject({ currency: "USD", adjustment: "total", instrument: { name: "Apple" } });
