@@ -12,8 +12,10 @@ const DEFAULT_MAX_LENGTH = 600;
 const MAX_INPUT_LENGTH = 20_000;
 
 /** Prose that has had this much dropped is not read any further. */
-const MAX_WASTED_LENGTH = 2000;
-const MAX_REMOVED = 50;
+const MAX_WASTED_LENGTH = 1500;
+const MAX_FAILED_SENTENCES = 8;
+/** No more than `maxLength` of a sentence can be shown, but removing its aliases may shorten it by this much. */
+const ALIAS_ALLOWANCE = 200;
 
 interface ProseOptions {
   maxLength?: number;
@@ -31,17 +33,18 @@ export function checkProse(text: string, ledger: Ledger, options: ProseOptions =
   const { maxLength = DEFAULT_MAX_LENGTH, opinions = [] } = options;
   const plain = standardiseAliases(plainText(cutAtWord(text, MAX_INPUT_LENGTH)), ledger);
   const [facts, headlines] = [new Set<string>(), new Set<string>()];
-  let [kept, traced, removed] = ["", 0, 0];
+  let [kept, traced, removed, failures] = ["", 0, 0, 0];
   let unread = maxLength + MAX_WASTED_LENGTH;
   let previousSubject: string | undefined;
 
   for (const whole of new Set(splitSentences(plain))) {
-    if (unread <= 0 || removed >= MAX_REMOVED) break;
-    const sentence = cutAtWord(whole, maxLength + MAX_WASTED_LENGTH);
-    unread -= whole.length;
+    if (unread <= 0 || failures >= MAX_FAILED_SENTENCES) break;
+    const sentence = cutAtWord(whole, maxLength + ALIAS_ALLOWANCE);
+    unread -= sentence.length;
     if (hasForeignLink(sentence, ledger)) continue;
     const verdict = checkSentence(sentence, { ledger, opinions, previousSubject });
     removed += verdict.failed;
+    if (verdict.failed > 0) failures++;
     if (verdict.failed > 0 || !verdict.text) continue;
 
     const joined = joinSentences(kept, verdict.text);
