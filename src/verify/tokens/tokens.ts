@@ -22,7 +22,7 @@ type Found = Meaning & { end: number };
 
 /** Numbers that belong to a name, an ordinal or a scale. */
 const LABEL =
-  /(?:80 ?% (?:chance|probability)(?=.{0,60}(?:between|range))|10-[KQ]|8-K|20-F|13[FD]|401\(?k\)?|3M|[2-6]G|[23]D|[48]K|24\/7|7-Eleven|\d+ ?nm|\d+(?:st|nd|rd|th)|(?:No\.|number|#) ?(?:\d|one|two)|[Cc](?:ovid|OVID)-19|(?:out of |\/ ?)(?:100|10)|(?:, |\()?0(?: to |[-–])100\)?|(?:Windows|Model|Fortune|PlayStation|Nasdaq|Russell|FTSE|Nikkei|Dow|Microsoft|Office|Boeing|Phase|Magnificent)[ -](?:\d{1,4}|Seven))(?![\w%]|[.,]\d)/y;
+  /(?:80 ?% (?:chance|probability)(?=.{0,60}(?:between|range))|10-[KQ]|8-K|20-F|13[FD]|401\(?k\)?|3M|[2-6]G|[23]D|[48]K|24\/7|7-Eleven|\d+ ?nm|\d+(?:st|nd|rd|th)|(?:No\.|number|#) ?(?:\d|one|two)|[Cc](?:ovid|OVID)-19|(?:out of |\/ ?)(?:100|10)|(?:, |\()?0(?: to |[-–])100\)?|\((?:out )?of 100\)|(?:Windows|Model|Fortune|PlayStation|Nasdaq|Russell|FTSE|Nikkei|Dow|Microsoft|Office|Boeing|Phase|Magnificent)[ -](?:\d{1,4}|Seven))(?![\w%]|[.,]\d)/y;
 const MODEL_NUMBER = /[ -]\d{1,4}(?![\d%x]|[.,]\d| ?(?:%|percent|times|[kmbt]n?\b|[mb]illion|trillion))/iy;
 const COMMON_ENDING = /.{3}(?:ity|ment|[st]ion|ness|ing|[ae]ncy|ed|ers|ors|ics|ship)$/;
 const FOREIGN_DIGIT = /^\p{N}/u;
