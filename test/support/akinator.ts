@@ -1,0 +1,34 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { createAkinator } from "../../src/index.js";
+import { startModels } from "../stand-ins/models.js";
+import { startYahoo, YAHOO_TODAY } from "../stand-ins/yahoo.js";
+
+/**
+ * The whole product against local stand-ins, with an empty store. Call it inside a test, whose end closes it.
+ *
+ * - `model`: `false` for no model key, or the options of the model stand-in.
+ * - `settings`: further settings, which win. Another world's `AKINATOR_DATA_DIR` gives the same store on a later day.
+ */
+export async function openWorld({ today = YAHOO_TODAY, model = {}, settings: further = {} } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "akinator-"));
+  const [yahoo, models] = await Promise.all([startYahoo({ today }), startModels(model || {})]);
+  let akinator;
+  onTestFinished(async () => {
+    await akinator?.close();
+    await Promise.all([yahoo.stop(), models.stop()]);
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const settings = {
+    ...yahoo.env,
+    ...(model && models.env),
+    AKINATOR_TODAY: today,
+    AKINATOR_DATA_DIR: folder,
+    AKINATOR_LOG_LEVEL: "silent",
+    ...further,
+  };
+  akinator = await createAkinator(settings);
+  return { akinator, yahoo, models, settings };
+}
