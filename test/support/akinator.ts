@@ -15,9 +15,7 @@ import { startYahoo, YAHOO_TODAY } from "../stand-ins/yahoo.js";
 export async function openWorld({ today = YAHOO_TODAY, model = {}, settings: further = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "akinator-"));
   const [yahoo, models] = await Promise.all([startYahoo({ today }), startModels(model || {})]);
-  let akinator;
   onTestFinished(async () => {
-    await akinator?.close();
     await Promise.all([yahoo.stop(), models.stop()]);
     rmSync(folder, { recursive: true, force: true });
   });
@@ -29,6 +27,8 @@ export async function openWorld({ today = YAHOO_TODAY, model = {}, settings: fur
     AKINATOR_LOG_LEVEL: "silent",
     ...further,
   };
-  akinator = await createAkinator(settings);
+  const akinator = await createAkinator(settings);
+  // These hooks run last to first, so the store closes before its folder goes.
+  onTestFinished(() => akinator.close());
   return { akinator, yahoo, models, settings };
 }
