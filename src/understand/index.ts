@@ -3,6 +3,7 @@ import type { ModelGateway } from "../domain/model.js";
 import type { Context, Plan } from "../domain/plan.js";
 import type { Utterance } from "../domain/request.js";
 import type { MarketData } from "../domain/vendor.js";
+import { listingOf } from "../reference/listings.js";
 import { evidenceIn } from "./intent/evidence.js";
 import { type Intent, intentOf } from "./intent/intent.js";
 import { lookUpNames, startAtListing } from "./lookup.js";
@@ -54,8 +55,17 @@ export function isForBot(text: string, context: Context, today: IsoDate): boolea
   const reading = read(text, today, awaitsInstrument(context));
   // The thread is the bot's, so it has a subject even if the context has not caught up.
   const subject = context.subject ?? { kind: "quote", symbols: [], notes: [] };
+  if (!context.asked && isExclamation(reading)) return false;
   const { kind, edits, faint } = intentOf(reading, { ...context, subject });
   return kind !== "chatter" && !faint && (edits === true || !evidenceIn(reading).remark);
+}
+
+/** One unlisted word in capitals is more often "DANG" than a ticker. */
+function isExclamation({ sentence }: Reading): boolean {
+  return (
+    /^ASSET(?: !)*$/.test(sentence.shape) &&
+    sentence.find("ASSET").every(({ symbol, ticker }) => !ticker && !listingOf(symbol))
+  );
 }
 
 function awaitsInstrument({ asked }: Context): boolean {

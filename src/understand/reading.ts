@@ -1,5 +1,5 @@
 import type { IsoDate } from "../domain/dates.js";
-import { MAX_TEXT_LENGTH } from "../domain/request.js";
+
 import { claimCalendarDates } from "./extract/calendar.js";
 import { claimListed } from "./extract/listed.js";
 import { claimMoney } from "./extract/money.js";
@@ -14,7 +14,7 @@ import { repairKeyword } from "./text/spelling.js";
 import { tokenise } from "./text/tokens.js";
 
 /** No question needs more, and a bound keeps hostile text cheap. A longer message keeps its two ends. */
-const MOST_TOKENS = 400;
+const MOST_TOKENS = 240;
 
 /** A message with its amounts, dates and instruments recognised. It does not yet say what is being asked. */
 export interface Reading {
@@ -27,7 +27,7 @@ export interface Reading {
 
 /** The order matters: each extractor sees only what the ones before it have left. */
 export function read(message: string, today: IsoDate, expectsAsset: boolean): Reading {
-  const text = plainText(message.slice(0, MAX_TEXT_LENGTH));
+  const text = plainText(message);
   const tokens = tokenise(text);
   tokens.splice(MOST_TOKENS / 2, tokens.length - MOST_TOKENS);
   const sentence = new Sentence(tokens);
@@ -55,5 +55,7 @@ function repairKeywords(sentence: Sentence): void {
 
 /** The words that no extractor claimed. */
 export function looseWords({ sentence }: Reading): string[] {
-  return sentence.tokens.filter(({ slot, word }) => !slot && /^(?:\p{L}|401k)/u.test(word)).map(({ word }) => word);
+  return sentence.tokens
+    .filter(({ slot, word }) => !slot && /^(?:[a-z\u00c0-\u1fff\u3040-\ud7af]|401k)/.test(word))
+    .map(({ word }) => word);
 }

@@ -48,6 +48,7 @@ const COUNT_OF_ASSET = phrase(`(${NUMBER}|an?)(?: whole| single)?(?= ASSET)`);
 const SUM = phrase(
   `(?:(${CURRENCY}) )?(?:(?<=(?:^|[a-z] |[$€£] ))(-) )?(${NUMBER}|a(?= (?:grand|mil|lakh|crore|billion)))(?: (${SCALE}))?(?: (${CURRENCY})(?! \\d{3}| \\d{1,2} k))?`,
 );
+const INCOME = phrase("(?:i make|i earn|earning|salary (?:is|of)) SUM(?: EVERY)?");
 const LONE_CURRENCY = phrase(`(${CURRENCY})`);
 
 const SPENDS =
@@ -65,6 +66,7 @@ export function claimMoney(sentence: Sentence): void {
     countsAsset(sentence, count, place) ? { label: "SHARES", count: countOf(count) } : undefined,
   );
   sentence.claim(SUM, readSum);
+  sentence.claim(INCOME, () => ({ label: "ASIDE" }));
   sentence.claim(LONE_CURRENCY, ([name = ""]) => {
     const currency = currencyOf(name);
     return currency ? { label: "CURRENCY", currency } : undefined;

@@ -42,7 +42,11 @@ const beforeIt = (event: string): string =>
 
 /** Closing highs and lows of the US market, which is what people mean by these events. The first match wins. */
 const EVENTS = [
-  { date: "2020-02-19", name: "the S&P 500's peak before covid", words: beforeIt(COVID) },
+  {
+    date: "2020-02-19",
+    name: "the S&P 500's peak before covid",
+    words: `${beforeIt(COVID)}|${COVID} (?:started|began|hit)|start of (?:the )?${COVID}`,
+  },
   {
     date: "2020-03-23",
     name: "the S&P 500's covid low",

@@ -33,7 +33,7 @@ const BARE_WEIGHT = phrase(String.raw`(\d\d?)(?= ASSET)`);
 const FRACTIONS: Record<string, number> = { half: 50, third: 100 / 3, quarter: 25 };
 const EQUAL_PARTS = phrase(`
   equal(?:ly)? (?:- )?(?:weight\\w{0,3}|parts|split|amounts|mix)|even (?:split|mix)|(?:split |spread |divided )?(?:equally|evenly)
-  |half and half|(?:split|spread|divided)(?: it)?(?= (?:between|across|among|over))|across(?= ASSET)`);
+  |half and half|(?:a |1 )?(?:half|third|quarter) each|(?:split|spread|divided)(?: it)?(?= (?:between|across|among|over))|across(?= ASSET)`);
 
 /** Claims numbers that are neither money nor dates, before anything can mistake them. */
 export function claimAsides(sentence: Sentence): void {

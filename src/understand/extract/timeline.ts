@@ -21,7 +21,7 @@ export interface Timeline {
 type FoundDate = Found<"PAST" | "FUTURE" | "CURRENT">;
 
 const SELLS =
-  /\b(?:sold|sell|selling|sale|cash(?:ed|ing)? (?:it )?out|exit(?:ed)?|dumped|(?:got|pulled|took it) out|bailed|withdrew|end(?:ed|ing)?(?! of)|stop(?:ped|ping)?|closed)\b/g;
+  /\b(?:(?:sold|sell|selling)(?! (?:his|her|my|our|the|a) (?!ASSET|SHARES|shares|stock|lot|whole|position))|sale|cash(?:ed|ing)? (?:it )?out|exit(?:ed)?|dumped|(?:got|pulled|took it) out|bailed|withdrew|end(?:ed|ing)?(?! of)|stop(?:ped|ping)?|closed)\b/g;
 const BUYS = /\b(?:bought|buy|buying|invested|put|since|from|start(?:ed|ing)?(?! of)|never|not|PAST)\b/;
 const LEADS_TO_END =
   /\b(?:until|through|up to|by|(?:PAST|IPO|CURRENT) (?:to|-)|between .*and|from .* to)(?: the)?(?: (?:start|beginning) of)?$/;

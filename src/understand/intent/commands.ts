@@ -6,9 +6,11 @@ type SpelledCommand = "forget" | "reset" | "help" | "record" | "call";
 const BULLISH = phrase("up|bull|bullish|long|buy|higher|rises?|rally|moon|outperforms?");
 const BEARISH = phrase("down|bear|bearish|short|sell|lower|falls?|drops?|crash|tanks?|underperforms?");
 
-/** Each must be the whole message. `forget` deletes data, so "forget it" and the like never count. */
+/** It deletes data, so it is matched as typed, and "forget it" or "ok, forget?" never counts. */
+const FORGET = /^\/?(?:forget(?: me| my data)?|delete (?:all )?my data)(?: please)?[.!]?$/i;
+
+/** Each must be the whole message. */
 const WHOLE_MESSAGES: [SpelledCommand, RegExp][] = [
-  ["forget", /^(?:forget(?: me| my data| everything about me)?|delete (?:all )?my data)$/],
   [
     "reset",
     /^(?:reset|(?:reset|clear) (?:this |the )?(?:conversation|chat|thread|context)|start (?:over|again|afresh))$/,
@@ -25,6 +27,7 @@ const WHOLE_MESSAGES: [SpelledCommand, RegExp][] = [
 
 /** The command that a message spells out, for those that have no looser wording. */
 export function spelledCommand(reading: Reading): SpelledCommand | undefined {
+  if (FORGET.test(reading.text)) return "forget";
   const bare = reading.sentence.shape.replace(/(?:^| )(?:[?.,!:/]|please|akinator|hey|hi|ok)(?![^ ])/g, "").trim();
   const isCall =
     /^(?:call|my call(?: is)?|i call|i am calling|calling) (?:ASSET|NAME)\b/.test(bare) &&

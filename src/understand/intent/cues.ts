@@ -67,7 +67,8 @@ const PREDICT: Cue[] = [
     "(?:buy|sell|hold)(?: ,| or| /){1,2} (?:a )?(?:buy|sell|hold|wait|not|pass|avoid|no|nah|skip|cut|fold|dump|bail|take)|bullish or bearish|over(?:valued|priced|bought|hyped|rated)|under(?:valued|priced)|oversold",
   ],
   [11, `(?:time|too late) to ${TRADE}|what should (?:i|we) do|(?:keep|still) holding(?! \\w)|what now`],
-  [11, "FUTURE|from now on|going forward|starting (?:today|now|tomorrow)"],
+  [11, `ASSET${gap(12)} should (?:i|we)(?! have| feel| be)|should (?:i|we)(?! have| feel)${gap(6)} ASSET`],
+  [11, "FUTURE|from now on|from here|going forward|starting (?:today|now|tomorrow)"],
   [
     8,
     `(?:good|bad|better|best|safe|safer|smart|solid|decent|great|strong|wise|risky)(?: long term)? (?:buy|investment|bet|pick|hold|stock|entry|play|idea|time to ${TRADE}|to ${TRADE})
@@ -77,7 +78,7 @@ const PREDICT: Cue[] = [
   ],
   [
     7,
-    `will${gap(6)} (?:be|go|rise|fall|drop|crash|hit|reach|recover|bounce|keep|grow|have|do|beat|outperform|double|moon|tank|rally|happen|end|make|continue|get|survive)
+    `will(?! you)${gap(6)} (?:be|go|rise|fall|drop|crash|hit|reach|recover|bounce|keep|grow|have|do|beat|outperform|double|moon|tank|rally|happen|end|make|continue|get|survive)
     |(?:is|are)${gap(4)} going to|going (?:up|down|higher|lower)|(?:can|could) ${THING}${gap(2)} (?:hit|reach|go|keep|recover|double|get|beat|crash)
     |where${gap(5)} (?:headed|heading|going)|where do you see|what is next|(?:long|short) (?:- )?term|future|upside|downside|room to (?:run|grow)`,
   ],
@@ -133,7 +134,7 @@ const DEBATE: Cue[] = [
   ],
   [
     13,
-    `(?:bull|bear|bullish|bearish) (?:case|thesis|argument)s?|argue|arguments? (?:for|against)|case (?:for|against) ${THING}|(?:fight|battle|duke|hash) it out`,
+    `(?:bull|bear|bullish|bearish) (?:case|thesis|argument)s?|(?<!(?:we|i|they|always) )argue|arguments? (?:for|against)|case (?:for|against) ${THING}|(?:fight|battle|duke|hash) it out`,
   ],
 ];
 
@@ -153,7 +154,7 @@ const FOLLOW_UP: Cue[] = [
     14,
     `why (?:do|did|would|are) you|how (?:did|do) you (?:get|know|work|calculate|come|figure|arrive|compute)|what makes you|are you sure|how (?:sure|confident|certain) are you|what do you mean(?! by)
     |(?:why|how|what)${gap(4)} (?:that|the|your|so low|low|high|moderate) confidence|why${gap(2)} confiden\\w+|(?:explain|break down|elaborate on|expand on|simplify|summari[sz]e) (?:that|this|it|your \\w+|the (?:result|answer|chart|verdict|numbers?))(?: \\W| please| again| more| in| to| for|$)
-    |where (?:did|do|does|is|are)${gap(4)} from|your (?:sources?|data|reasoning)|(?:does|did|is|was) (?:that|this)${gap(2)} (?:DIVIDENDS|include|including|account|adjusted|assume|count|before|after)
+    |where (?:did|do|does|is|are)${gap(4)} from(?! here)|your (?:sources?|data|reasoning)|(?:does|did|is|was) (?:that|this)${gap(2)} (?:DIVIDENDS|include|including|account|adjusted|assume|count|before|after)
     |what does (?:that|this|it) mean(?! to| when| if| for)|^(?:but |ok |and )?(?:why|how come|how so|sources?|elaborate|go on|tell me more|more details?)(?: is that| not| though| please)?(?: \\W)*$`,
   ],
   [

@@ -60,7 +60,7 @@ export function evidenceIn(reading: Reading): Evidence {
       assets.some(({ ticker }) => ticker) ||
       words.some(isFinanceWord) ||
       /DIVIDENDS|REBALANCE/.test(shape) ||
-      (assets.length === 0 && termsIn(reading.text).length > 0),
+      (assets.length === 0 && termsIn(words.join(" ")).length > 0),
     everyday,
     plain: words.every(isPlainWord),
     asks: QUESTION.test(shape),

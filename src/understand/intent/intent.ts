@@ -67,20 +67,24 @@ function kindEdited({ shape }: Evidence, subject: Subject | undefined): Intent["
 
 /** Figures in unfamiliar wording most likely mean what figures usually mean. */
 function faintIntent(evidence: Evidence, subject: Subject | undefined): Intent | undefined {
-  const { shape, words, hasAsset, everyday, remark, asks } = evidence;
+  const { shape, words, hasAsset, everyday, financial, remark, asks } = evidence;
   if (everyday || remark) return undefined;
   const isBrief = words.filter((word) => !isFiller(word)).length <= MOST_ASIDES_IN_GUESS;
   if (subject && isBrief && !hasAsset && MONEY_OR_PAST.test(shape))
     return { kind: kindEdited(evidence, subject), edits: true, faint: true };
   if (hasAsset && shape.includes("PAST") && isBrief && !/^(?:i|we|my)\b/.test(shape))
     return { kind: "whatif", faint: true };
-  return hasAsset && shape.includes("SUM") && !asks ? { kind: "predict", faint: true } : undefined;
+  if (subject && hasAsset && isBrief && /^(?:and|now|ok|also|next)\b/.test(shape))
+    return { kind: kindEdited(evidence, subject), edits: true, faint: true };
+  return hasAsset && !asks && (shape.includes("SUM") || (financial && TRADE_TALK.test(shape)))
+    ? { kind: "predict", faint: true }
+    : undefined;
 }
 
 function uncuedIntent({ shape, words, hasAsset, financial, everyday, asks }: Evidence, hasSubject: boolean): Intent {
-  if (everyday && !financial) return { kind: "chatter" };
+  if (everyday && !financial) return { kind: "chatter", unsure: /SUM in.*PAST/.test(shape) };
   if (hasAsset) {
-    if (asks && (financial || TRADE_TALK.test(shape))) return { kind: "predict" };
+    if (asks && (financial || TRADE_TALK.test(shape))) return { kind: "predict", faint: /\byour?\b/.test(shape) };
     return { kind: "chatter", unsure: asks || /SUM|SPAN/.test(shape) };
   }
   if (asks && financial)

@@ -1,10 +1,11 @@
 import type { IsoDate } from "../../domain/dates.js";
-import { formatDate } from "../../domain/format.js";
-import type { ClarifyPlan, DebatePlan, PredictPlan } from "../../domain/plan.js";
+
+import type { ClarifyPlan, PredictPlan } from "../../domain/plan.js";
 import { shift } from "../extract/relative-dates.js";
 import { isMarketTalk } from "../intent/evidence.js";
 import { looseWords, type Reading } from "../reading.js";
 import { isPlainWord } from "../text/vocabulary.js";
+import { asOfIn, futureAsOf } from "./as-of.js";
 import { asQuestion, clarify, compact, type Draft, earlier, MOST_SYMBOLS } from "./draft.js";
 import { faultInSum, isRecurring, sumsIn } from "./stake.js";
 import { chooseSymbols } from "./symbols.js";
@@ -19,7 +20,7 @@ export function planOutlook(draft: Draft): PredictPlan | ClarifyPlan {
   const choice = chooseSymbols(draft);
   const savings = savingsOf(reading, base.savings);
   const isAboutMarket = choice.change === "kept" && isMarketTalk(shape) && !REFERS_BACK.test(shape) && !draft.edits;
-  const asOf = options.asOf ?? reading.timeline.asOf ?? base.asOf;
+  const asOf = asOfIn(draft, base.asOf);
   const plan: PredictPlan = compact({
     kind: "predict",
     symbols: isAboutMarket ? [] : choice.symbols,
@@ -40,13 +41,6 @@ export function planOutlook(draft: Draft): PredictPlan | ClarifyPlan {
   const canBeMarket =
     isAboutMarket || plan.question || (savings && (plan.until || savings.every)) || context.subject?.kind === "predict";
   return plan.symbols.length > 0 || canBeMarket ? plan : clarify("Which stock, fund or coin do you mean?", plan);
-}
-
-export function futureAsOf(plan: PredictPlan | DebatePlan, asOf: IsoDate): ClarifyPlan {
-  return clarify(`${formatDate(asOf)} is still ahead. As of which past date should I look?`, {
-    ...plan,
-    asOf: undefined,
-  });
 }
 
 function untilOf({ timeline: { until, span } }: Reading, from: IsoDate): IsoDate | undefined {

@@ -2,8 +2,9 @@ import type { CallPlan, ClarifyPlan, DebatePlan, ExplainPlan, Plan, SwotPlan } f
 import { viewOf } from "../intent/commands.js";
 import { termsAsked } from "../intent/definitions.js";
 import type { Intent } from "../intent/intent.js";
+import { asOfIn, futureAsOf } from "./as-of.js";
 import { asQuestion, clarify, compact, type Draft, earlier, MOST_SYMBOLS } from "./draft.js";
-import { futureAsOf, planOutlook } from "./outlook.js";
+import { planOutlook } from "./outlook.js";
 import { chooseSymbols } from "./symbols.js";
 import { planWhatIf } from "./whatif.js";
 
@@ -78,7 +79,7 @@ function planDebate(draft: Draft): Plan {
   const base = draft.edits ? earlier("debate", draft.context) : undefined;
   const typedRounds = /\b([1-9]) rounds?\b/.exec(reading.sentence.shape)?.[1];
   const rounds = options.rounds ?? (typedRounds ? Math.min(MOST_ROUNDS, Number(typedRounds)) : (base?.rounds ?? 1));
-  const asOf = options.asOf ?? reading.timeline.asOf ?? base?.asOf;
+  const asOf = asOfIn(draft, base?.asOf);
   const plan = withOneSymbol(draft, "Which stock, fund or coin should they debate?", {
     kind: "debate" as const,
     rounds,

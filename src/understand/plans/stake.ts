@@ -15,6 +15,7 @@ const SMALLEST_SUM = 0.01;
 /** Lets 33/33/33 pass as thirds. */
 const PERCENT_SLACK = 1.01;
 const MULTIPLES: Record<string, number> = { double: 2, doubled: 2, twice: 2, triple: 3, half: 0.5, halve: 0.5 };
+const COMPARISON = /\b(?:versus|or|compared?|(?<!benchmarked )against)\b/;
 const IS_PRICE = /\b(?:at|hits?|reach(?:es)?|above|below|under)$/;
 
 /** The sums that are paid in, as opposed to prices and sums that were turned down. */
@@ -77,7 +78,7 @@ export function stakeOf(sentence: Sentence, choice: Choice, base: Partial<WhatIf
 function apportioned(sentence: Sentence, sums: Found<"SUM">[]): Stake {
   const values = sums.map(({ value }) => value);
   const every = sentence.find("EVERY")[0]?.period;
-  if (!/\b(?:versus|or|compared?|against)\b/.test(sentence.shape)) {
+  if (!COMPARISON.test(sentence.shape)) {
     return { amount: total(values), every, weights: values.map((value) => value / total(values)) };
   }
   if (new Set(values).size === 1) return { amount: values[0], every };
@@ -137,10 +138,10 @@ function mixOf(sentence: Sentence, { symbols, change }: Choice, base: Partial<Wh
     return { weights: [...others.map((weight) => weight * (1 - share)), share] };
   }
   if (parts.length > 1 || (parts.length === 1 && symbols.length > 1)) return checkedWeights(parts, symbols);
+  const compares = COMPARISON.test(sentence.shape);
   const stillFits = base.weights?.length === symbols.length || symbols.length === 0;
-  if (base.weights && stillFits && !/\b(?:versus|compare|or)\b/.test(sentence.shape)) return { weights: base.weights };
-  const isMix =
-    /\b(?:portfolio|basket|mix|REBALANCE)\b/.test(sentence.shape) && !/\b(?:versus|compared?)\b/.test(sentence.shape);
+  if (base.weights && stillFits && !(compares && change === "replaced")) return { weights: base.weights };
+  const isMix = /\b(?:portfolio|basket|mix|REBALANCE)\b/.test(sentence.shape) && !compares;
   return { weights: isMix || (base.weights && (change === "added" || change === "removed")) ? equal : undefined };
 }
 

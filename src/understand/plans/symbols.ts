@@ -15,7 +15,10 @@ const AS_BENCHMARK = /^(?:as|for) (?:the |a |my )?benchmark|^benchmark(?! (?:aga
 const REMOVES = /\b(?:without|drop|remove|exclude|except|minus|take out|swap|swap out|replace|no)(?: the)?$/;
 const COMPARES =
   /(?:^(?:(?:and|ok|now|what about|how about) )?(?:versus|against|compared? (?:to|with|against))|\b(?:that|it|this|them|they) (?:(?:compare|stack up|measure up|do|look) )?(?:versus|against|next to|beside|alongside)|\bcompared? (?:that|it|this|them) (?:to|with|and)|\b(?:that|it|this) (?:compare (?:to|with)|beat|beaten|better than))(?: the)?$/;
-const ADDS = /\b(?:add|adding|plus|include|throw in|also)(?: in)?(?: PERCENT| some| the)?$/;
+const DID_BETTER =
+  /^(?:have )?(?:done|do|been|did) (?:any )?(?:better|worse)(?! than ASSET)|^(?:have )?beat(?:en)? (?:it|that)/;
+const ADDS =
+  /\b(?:add|adding|plus|include|throw in|also|(?:split|mix) (?:it|that)(?: MIX)? with|MIX with)(?: in)?(?: PERCENT| some| the)?$/;
 
 /** The instruments that a message is about, given those that the conversation was about. */
 export function chooseSymbols({ reading, context, edits }: Draft): Choice {
@@ -36,7 +39,7 @@ export function chooseSymbols({ reading, context, edits }: Draft): Choice {
   }
   const [first] = wanted;
   if (!first) return { ...shared, symbols: previous, change: "kept" };
-  const compares = COMPARES.test(first.before);
+  const compares = COMPARES.test(first.before) || (named.length === 1 && DID_BETTER.test(first.after));
   if (
     previous.length > 0 &&
     (compares || (edits && (ADDS.test(first.before) || /^(?:in )?(?:too|as well)\b/.test(first.after))))

@@ -1,9 +1,12 @@
+import { MAX_TEXT_LENGTH } from "../../domain/request.js";
+
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " ", "#39": "'" };
 
 /** What the person typed, without the pings, link syntax, emoji codes and emphasis that chat platforms add. */
 export function plainText(message: string): string {
   return message
     .normalize("NFKC")
+    .slice(0, MAX_TEXT_LENGTH)
     .replace(/<(?:[@#!]|a?:)[^<>]{1,80}>/g, " ")
     .replace(/<https?:[^<>|]{1,300}\|([^<>]{1,200})>/g, "$1")
     .replace(/\[([^[\]]{1,100})\]\(https?:[^()\s]{1,300}\)/g, "$1")
@@ -14,7 +17,7 @@ export function plainText(message: string): string {
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐-―−]/g, "-")
-    .replace(/[*`]|\p{Cf}/gu, "")
+    .replace(/[*`\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]/g, "")
     .replace(/[_~|\s\p{Cc}]+/gu, " ")
     .trim();
 }

@@ -13,7 +13,7 @@ right now: rn; about: abt bout; because: cuz bc coz; versus: vs; until: till til
 year: yr; years: yrs yeras yeas; month: mo mth mnth; months: mos mths mnths; week: wk; weeks: wks; quarter: qtr
 shares: shs shrs; dividends: divs divis; dividend: div divi divvy; market: mkt; market cap: mcap marketcap; since: snce
 january: jan; february: feb; march: mar; april: apr; june: jun; july: jul; august: aug; september: sep sept
-october: oct; november: nov; december: dec; christmas: xmas; and: &; what do you think: wdyt; what do you mean: wdym`;
+october: oct; november: nov; december: dec; christmas: xmas; and: &; bull: 🐂; bear: 🐻; what do you think: wdyt; what do you mean: wdym`;
 
 /** The words that carry a question's meaning, and so are worth repairing. */
 const KEYWORDS = `invest invested investing investment bought should would worth since years months weeks month monthly

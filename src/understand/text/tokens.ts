@@ -27,15 +27,18 @@ const TOKEN = new RegExp(
     String.raw`(?<![a-z\d])'(?<year>\d\d)(?!\d)`,
     String.raw`(?<number>\d+(?:\.\d+|,\d{1,3}(?!\d)|'\d{3})*|(?<![\w.])\.\d+)(?:(?:st|nd|rd|th)\b)?`,
     String.raw`(?<letters>s\.w\.o\.t|p\/e\b|w\/o\b|(?:us|ca?|au?|hk|nz|s|r)\$|[a-z]+(?:'[a-z]+)?)`,
-    String.raw`[$€£¥₹₩%&/+?,.;:!-]|[^\p{ASCII}\P{L}]+`,
+    String.raw`[$€£¥₹₩%&/+?,.;:!-]|🐂|🐻|[\u00c0-\u1fff\u3040-\ud7af]+`,
   ].join("|"),
-  "giu",
+  "gi",
 );
 
 /** Splits text into words, numbers and the marks that matter. Accents, apostrophes and emoji go. */
 export function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: raw, groups = {} } of text.normalize("NFD").replace(/\p{M}/gu, "").matchAll(TOKEN)) {
+  for (const { 0: raw, groups = {} } of text
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .matchAll(TOKEN)) {
     if (groups.symbol) tokens.push({ word: raw.toLowerCase(), raw, symbolic: true });
     else if (groups.year) tokens.push({ word: fullYear(groups.year), raw });
     else if (groups.number) tokens.push({ word: groups.number.replaceAll("'", ""), raw });
