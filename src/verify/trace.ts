@@ -36,6 +36,13 @@ function fitsDirection({ token, direction, isNegative, isMove }: Claim, { metric
   return actual < 0 ? isNegative || sign === -1 : !isNegative;
 }
 
+/** "$100 fell to $120" has both figures right, and the direction wrong. */
+function fitsJourney({ outline }: Claim, { metric, symbol }: Fact, ledger: Ledger): boolean {
+  const arrow = metric === "finalValue" ? /\b0 \w+ ([↑↓]) (?:in)?to #/.exec(outline)?.[1] : undefined;
+  const result = findFact(ledger, "totalReturn", symbol);
+  return !arrow || !result || (arrow === "↑") === result.value > 0;
+}
+
 function fitsSpan({ periods }: Claim, { metric, unit, period }: Fact): boolean {
   const isYearly = periods.some(({ rate }) => rate === "yearly");
   if (metric === "annualReturn") return isYearly;
@@ -95,6 +102,7 @@ export function traceClaim(claim: Claim, ledger: Ledger, subject: string | undef
       (!claim.isForecast || FORWARD_LOOKING.includes(fact.metric)) &&
       fitsOwner(claim, fact, ledger, subject) &&
       fitsDirection(claim, fact) &&
+      fitsJourney(claim, fact, ledger) &&
       fitsSpan(claim, fact) &&
       fitsYear(claim, fact, ledger),
   );

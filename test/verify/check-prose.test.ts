@@ -316,3 +316,8 @@ describe("any text", () => {
     ).toBe("Spread your money.");
   });
 });
+
+it("follows a stake from the money paid in to its final value, in the right direction only", () => {
+  const truth = "Your $6,000 grew to $8,874.";
+  expect(shown(`${truth} Your $6,000 fell to $8,874. Your $8,874 grew to $6,000.`, WHAT_IF)).toBe(truth);
+});

@@ -41,8 +41,14 @@ function tailOf(tokens: Token[], index: number): Token[] {
   const after = tokens.slice(index + 1, index + 1 + MAX_TAIL);
   const stop = after.findIndex((token) => !continuesTail(token));
   const tail = stop < 0 ? after : after.slice(0, stop);
-  // Words that lead on to the next figure, as in "rose 2% to $391 billion" or "sales of $9 million grew 2%", are left for it.
-  if (after[tail.length]?.kind === "figure" && moveOf(tail.at(-1)?.text)) tail.pop();
+  // Words that lead on to the next figure, as in "$100 grew to $120" or "sales of $9 million grew 2%", are left for it.
+  if (after[tail.length]?.kind === "figure") {
+    const token = tokens[index];
+    const isJourney =
+      token?.kind === "figure" && token.figure.unit !== "percent" && /^(?:in)?to$/.test(tail.at(-1)?.text ?? "");
+    if (isJourney) tail.pop();
+    if (moveOf(tail.at(-1)?.text)) tail.pop();
+  }
   while (
     tail.at(-1)?.kind === "word" &&
     /^(?:of|to|at|from|on|for|in|the|its|over|than)$/.test(tail.at(-1)?.text ?? "")
