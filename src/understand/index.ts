@@ -9,9 +9,8 @@ import { type Intent, intentOf } from "./intent/intent.js";
 import { lookUpNames, startAtListing } from "./lookup.js";
 import type { Draft } from "./plans/draft.js";
 import { planFor } from "./plans/plan.js";
-import { looseWords, type Reading, read } from "./reading.js";
-import { secondOpinion } from "./second-opinion.js";
-import { isKnownWord } from "./text/vocabulary.js";
+import { type Reading, read } from "./reading.js";
+import { hasUnreadPart, secondOpinion } from "./second-opinion.js";
 
 export { understoodOf } from "./understood.js";
 
@@ -28,11 +27,7 @@ export async function understand(utterance: Utterance, context: Context, aids: A
   const { command, text, options } = utterance;
   const { today, market, model } = aids;
   const reading = read(text, today, command !== "ask" || awaitsInstrument(context));
-  const heard = intentOf(reading, context);
-  const intent: Intent =
-    command === "ask" || command === heard.kind
-      ? heard
-      : { kind: command, edits: command === "whatif" ? heard.edits : undefined };
+  const intent = commanded(command, intentOf(reading, context));
 
   const unmatched = NAMES_INSTRUMENTS.has(intent.kind) ? await lookUpNames(reading.sentence, market) : undefined;
   const draft: Draft = { reading, context, options, edits: intent.edits ?? false, unmatched };
@@ -44,10 +39,20 @@ export async function understand(utterance: Utterance, context: Context, aids: A
       : undefined;
   if (opinion) plan = planFor(intent.unsure ? opinion.kind : intent.kind, { ...draft, reading: opinion.reading });
 
-  const startsAtListing = reading.sentence
+  return plan.kind === "whatif" && startsAtListing(reading) ? startAtListing(plan, market) : plan;
+}
+
+/** A command fixes the kind. Only a what-if still builds on the last one when the text reads as something else. */
+function commanded(command: Utterance["command"], heard: Intent): Intent {
+  if (command === "ask" || command === heard.kind) return heard;
+  return { kind: command, edits: command === "whatif" && heard.edits };
+}
+
+/** "In 2015, after the IPO" starts in 2015. */
+function startsAtListing({ sentence, timeline }: Reading): boolean {
+  return sentence
     .find("IPO")
-    .some(({ before }) => !/\b(?:after|before)(?: the| its)?$/.test(before) || !reading.timeline.start);
-  return plan.kind === "whatif" && startsAtListing ? startAtListing(plan, market) : plan;
+    .some(({ before }) => !timeline.start || !/\b(?:after|before)(?: the| its)?$/.test(before));
 }
 
 /** Whether a message in the bot's own thread, addressed to nobody, should be answered. Rules alone decide. */
@@ -70,18 +75,4 @@ function isExclamation({ sentence }: Reading): boolean {
 
 function awaitsInstrument({ asked }: Context): boolean {
   return asked?.pending !== undefined && asked.symbols.length === 0;
-}
-
-/** Something is missing from the plan, and the message has words that rules do not know and that may supply it. */
-function hasUnreadPart(plan: Plan, reading: Reading): boolean {
-  const lacksInstrument =
-    plan.kind === "clarify" &&
-    plan.pending !== undefined &&
-    plan.symbols.length === 0 &&
-    !reading.sentence.shape.includes("ASSET");
-  const lacksStart =
-    plan.kind === "whatif" && plan.assumed.includes("start") && !reading.sentence.shape.includes("IPO");
-  const hasStrangeWords = looseWords(reading).some((word) => !isKnownWord(word));
-  if (lacksStart) return /\b(?:when|since|before|after|during|\d+)\b/.test(reading.sentence.shape);
-  return lacksInstrument && (hasStrangeWords || /\b(?:maker|makes|owns|behind)\b/.test(reading.sentence.shape));
 }

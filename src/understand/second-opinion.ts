@@ -2,15 +2,20 @@ import * as z from "zod";
 import { isIsoDate, SECOND_MS } from "../domain/dates.js";
 import { formatDate } from "../domain/format.js";
 import type { ModelGateway } from "../domain/model.js";
+import type { Plan } from "../domain/plan.js";
 import { listingOf } from "../reference/listings.js";
 import { asQuestion, MOST_SYMBOLS } from "./plans/draft.js";
-import type { Reading } from "./reading.js";
+import { looseWords, type Reading } from "./reading.js";
 import { Sentence } from "./text/sentence.js";
 import type { Token } from "./text/tokens.js";
+import { isKnownWord } from "./text/vocabulary.js";
 
 const PATIENCE_MS = 4 * SECOND_MS;
 const MAX_OUTPUT_TOKENS = 500;
 const LONGEST_QUOTE = 80;
+
+const SPEAKS_OF_TIME = /\b(?:when|since|before|after|during|\d+)\b/;
+const DESCRIBES_FIRM = /\b(?:maker|makes|owns|behind)\b/;
 
 /** The model points at words and says what they mean. It is never asked for an amount. */
 const opinionSchema = z.strictObject({
@@ -27,6 +32,16 @@ const INSTRUCTIONS = `Classify one chat message sent to an investment-research b
 kind: whatif (what a past investment would be worth), predict (the outlook, or whether to buy), quote (the price now), swot, debate (bull against bear), explain (a question about investing in general), chatter (anything else).
 instruments: each stock, fund or coin that it asks about, with the exact words that refer to it and its Yahoo Finance ticker.
 start: for a whatif, the exact words that say when the money went in, and that year and month. Otherwise null.`;
+
+/** Whether the plan lacks something that the message may say in words that rules do not know. */
+export function hasUnreadPart(plan: Plan, reading: Reading): boolean {
+  const { shape } = reading.sentence;
+  if (plan.kind === "whatif")
+    return plan.assumed.includes("start") && !shape.includes("IPO") && SPEAKS_OF_TIME.test(shape);
+  const lacksInstrument =
+    plan.kind === "clarify" && plan.pending !== undefined && !shape.includes("ASSET") && plan.symbols.length === 0;
+  return lacksInstrument && (DESCRIBES_FIRM.test(shape) || !looseWords(reading).every(isKnownWord));
+}
 
 /** The quick model's reading of a message that rules could not settle, or `undefined` if it gives none in time. */
 export async function secondOpinion(

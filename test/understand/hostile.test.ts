@@ -51,3 +51,7 @@ it("makes a sound plan of any piece repeated to the longest length", async () =>
     }
   }
 });
+
+it("takes the name of an object's own machinery as a word like any other", async () => {
+  expect((await converse(["1k in KO for 2 years constructor"])).plan).toMatchObject({ start: "2022-12-31" });
+});

@@ -132,6 +132,8 @@ describe("an unaddressed message in the bot's thread", () => {
     "bob did you sell your tesla?",
     "see you in 2 weeks",
     "will you be there",
+    "i think it will go up",
+    "thats a fair debate",
     "what about lunch",
     "forget it",
   ])("is left alone: %s", async (text) => expect(await overhear(text)).toBe(false));

@@ -4,8 +4,8 @@ import { type Place, phrase, type Sentence } from "../text/sentence.js";
 import type { Slot, Stretch } from "../text/slots.js";
 import { fullYear } from "../text/tokens.js";
 import { CURRENCY, SCALE } from "./money.js";
+import { MONTHS } from "./numbers.js";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
 const MONTH = MONTHS.join("|");
 const NOT_A_QUANTITY = `(?! (?:${SCALE}|shares?|%|years?|months?|weeks?)(?![^ ])| (?:${CURRENCY})(?![^ ]| \\d))`;
 const YEAR = String.raw`(?:1[89]|20)\d\d`;
@@ -65,8 +65,12 @@ export function claimCalendarDates(sentence: Sentence, today: IsoDate): void {
     return dated(oneDay(year, month, day), today);
   });
   sentence.claim(YEAR_LAST, ([a, mark, b, year = ""]) => {
-    const isMix = year.length === 2 && Number(a) + Number(b) + Number(year) >= 99 && !/^0|^[1-9]$/.test(a ?? "");
-    if (isMix || (year.length === 2 && Math.max(Number(a), Number(b)) > 31)) return undefined;
+    // "60/30/10" and "20/20/60" are mixes.
+    const isMix =
+      Math.max(Number(a), Number(b)) > 31 ||
+      Math.min(Number(a), Number(b)) > 12 ||
+      Number(a) + Number(b) + Number(year) === 100;
+    if (year.length === 2 && isMix) return undefined;
     return dated(eitherOrder(Number(a), Number(b), Number(fullYear(year)), dayFirst || mark === "."), today);
   });
   sentence.claim(NUMERIC_MONTH, ([month, year, isoYear, isoMonth]) =>

@@ -17,7 +17,7 @@ const RARE_WORDS = new Set(
 );
 const COUNTED_OR_JUDGED = /^(?:years?|months?|weeks?|decade|few|couple|good|buy|k|%)$/;
 const AS_A_CUSTOMER =
-  /\b(?:an?|new|used|my|eat|ate|what is on|watch\w{0,3}|work\w{0,3} (?:at|for)|order\w{0,3} (?:from|on)|job at|via)$/;
+  /\b(?:an?|new|used|my|eat|ate|what is on|watch\w{0,3}|work\w{0,3} (?:at|for)|order\w{0,3} (?:from|on)|job at|via|won|wins?)$/;
 const ASKED_OF_A_NAME = /^(?:debate|quote|outlook|forecast|prediction|position|price|bull|bear|analysis|chart)/;
 const SURPRISING_NAME = /^(?:facebook|square|ndx|spx|appl|aple|[ie]nvidia)$/i;
 

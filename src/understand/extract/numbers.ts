@@ -1,5 +1,8 @@
 import { phrase, type Sentence } from "../text/sentence.js";
 
+export const MONTHS = "january february march april may june july august september october november december".split(
+  " ",
+);
 export const NUMBER = String.raw`[\d.,]{0,24}\d`;
 
 const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -19,11 +22,20 @@ const VAGUE_COUNT = phrase(
   "(?:a )?(couple|few|dozen)(?: of)?|(half) (?:of )?an?|(?:a )?(quarter) (?:of )?(?:a )?(?=mil)\\w+",
 );
 const VAGUE_COUNTS: Record<string, string> = { couple: "2", few: "3", dozen: "12", half: "0.5", quarter: "250000" };
+const THREE_QUARTERS = phrase("(?:three|3) (?:- )?quarters of an?");
+const ORDINALS =
+  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s/);
+const ORDINAL = phrase(`(?:(twenty|thirty) (?:- )?)?(${ORDINALS.join("|")})(?= (?:of )?(?:${MONTHS.join("|")}))`);
 const AND_A_HALF = phrase(String.raw`(\d{1,3}) and (?:a half|0\.5)`);
 const SPACED_THOUSANDS = phrase(String.raw`(\d{1,3}(?: \d{3}){1,3}(?:,\d\d)?)`);
 
 /** Rewrites numbers in words, and those grouped by spaces, as plain numerals. */
 export function normaliseNumbers(sentence: Sentence): void {
+  sentence.claim(THREE_QUARTERS, () => "0.75");
+  sentence.claim(ORDINAL, ([twenty, word = ""]) =>
+    String((twenty ? spelledValue(twenty) : 0) + ORDINALS.indexOf(word) + 1),
+  );
   sentence.claim(VAGUE_COUNT, ([count, half, quarter], { after }) =>
     quarter || COUNTED.test(after) ? VAGUE_COUNTS[count ?? half ?? quarter ?? ""] : undefined,
   );
@@ -33,7 +45,7 @@ export function normaliseNumbers(sentence: Sentence): void {
   });
   sentence.claim(AND_A_HALF, ([whole]) => `${whole}.5`);
   sentence.claim(SPACED_THOUSANDS, ([digits = ""], { before }) =>
-    / 0/.test(digits) || !/(?:[/-]|ber|ary|march|april|may|june|july|august)$/.test(before)
+    / 0/.test(digits) || ![...MONTHS, "/", "-"].some((word) => before.endsWith(word))
       ? digits.replaceAll(" ", "")
       : undefined,
   );

@@ -3,10 +3,12 @@ import { phrase, type Sentence } from "../text/sentence.js";
 import { NUMBER, numberOf } from "./numbers.js";
 
 const ASIDE = phrase(String.raw`
-  (?:i am|aged?|when i was|turned|turning|retire at) \d\d(?! k| %| shares| grand)(?: years? old)?|\d\d (?:years? (?:- )?old|yo)
+  (?:i am|aged?|i was|turned|turning|retire at) \d\d(?! k| %| shares| grand)(?: years? old)?|\d\d (?:years? (?:- )?old|yo)
   |(?<![$€£] )(?:403 b|529 plan)|\d{1,3} (?:- )?day(?= (?:moving|average|ma|sma|ema))|24 / 7|top \d{1,3}|\d\d? : \d\d|\d\d? am`);
+const FIFTY_FIFTY = phrase("fifty (?:[-/] )?fifty|50 50");
 const PENSION_PLAN = phrase("(?<![$€£] )401 k");
 const YEAR_RANGE = phrase("52 (?:- )?(?:weeks?|w)(?= (?:high|low|range))");
+const TIMES = phrase("times(?= (?:that|as much|the amount|more))");
 const VERSUS = phrase("versus \\.|(?<=ASSET |bull )v(?: \\.)?(?= [^ ])(?! and| since| in| ,)");
 const EXPLAIN_SIMPLY = phrase("eli 5|explain like i am (?:5|five)");
 
@@ -33,12 +35,14 @@ const BARE_WEIGHT = phrase(String.raw`(\d\d?)(?= ASSET)`);
 const FRACTIONS: Record<string, number> = { half: 50, third: 100 / 3, quarter: 25 };
 const EQUAL_PARTS = phrase(`
   equal(?:ly)? (?:- )?(?:weight\\w{0,3}|parts|split|amounts|mix)|even (?:split|mix)|(?:split |spread |divided )?(?:equally|evenly)
-  |half and half|(?:a |1 )?(?:half|third|quarter) each|(?:split|spread|divided)(?: it)?(?= (?:between|across|among|over))|across(?= ASSET)`);
+  |half and half|(?:a |1 )?(?:half|third|quarter) each|(?:split|spread|divided)(?: it)?(?= (?:between|across|among|over))|across(?= ASSET)|(?:split|spread|divided?)(?= (?:[^ ]+ ){1,3}(?:between|among) ASSET)`);
 
 /** Claims numbers that are neither money nor dates, before anything can mistake them. */
 export function claimAsides(sentence: Sentence): void {
   sentence.claim(EXPLAIN_SIMPLY, () => "explain");
+  sentence.claim(TIMES, () => "x");
   sentence.claim(VERSUS, () => "versus");
+  sentence.claim(FIFTY_FIFTY, () => ({ label: "MIX", parts: [50, 50] }));
   sentence.claim(PENSION_PLAN, () => "401k");
   sentence.claim(YEAR_RANGE, () => "52-week");
   sentence.claim(ASIDE, () => ({ label: "ASIDE" }));

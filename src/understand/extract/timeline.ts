@@ -26,8 +26,10 @@ const BUYS = /\b(?:bought|buy|buying|invested|put|since|from|start(?:ed|ing)?(?!
 const LEADS_TO_END =
   /\b(?:until|through|up to|by|(?:PAST|IPO|CURRENT) (?:to|-)|between .*and|from .* to)(?: the)?(?: (?:start|beginning) of)?$/;
 /** These end a holding only when another date has begun it. */
-const MAY_END = /\b(?:(?:worth|value|have|be) (?:in|on|at)|out(?: in| on| at)?)(?: the)?$/;
-const MOVES: Record<string, 1 | -1> = { earlier: -1, sooner: -1, later: 1 };
+const MAY_END =
+  /\b(?:(?:worth|value|have|be) (?:in|on|at)|(?:out|left|quit|profits?|liquidated|offloaded|gave up)(?: it)?(?: in| on| at)?)(?: the)?$/;
+
+const KEPT = /\bsold\b.*\b(?:kept|held on|had not|not sold)\b/;
 const AS_OF = /\bas (?:- )?(?:of|at)$|\basof$/;
 /** "5k instead of 10k", "2015, not 2020". */
 export const TURNED_DOWN = /\b(?:instead of|rather than|not)(?: in| the)?$/;
@@ -39,6 +41,8 @@ export function timelineOf(sentence: Sentence): Timeline {
   let end = dates.find(endsHolding);
   let start = dates.find((date) => !endsHolding(date));
   end ??= dates.find((date) => date !== start && MAY_END.test(date.before));
+  // "I sold in 2012. What if I had kept it?" starts where the real holding ended.
+  if (!start && end && KEPT.test(sentence.shape)) [start, end] = [end, undefined];
   if (start?.yearless && end && !end.yearless) start = nearTo(start, end.last, -1);
   else if (end?.yearless && start) end = nearTo(end, start.first, 1);
 
@@ -52,13 +56,18 @@ export function timelineOf(sentence: Sentence): Timeline {
     span: span && {
       months: span.months,
       days: span.days,
-      moves: MOVES[span.after.split(" ")[0] ?? ""],
+      moves: directionOf(span),
       endsHolding: endsHolding(span) || /\b(?:held|hold|kept)\b/.test(span.before),
     },
     notes: [start && noteOn(start, start.first), end && noteOn(end, end.last), asOf?.note].filter(
       (note) => note !== undefined,
     ),
   };
+}
+
+function directionOf({ after }: { after: string }): 1 | -1 | undefined {
+  if (/^(?:earlier|sooner)/.test(after)) return -1;
+  return after.startsWith("later") ? 1 : undefined;
 }
 
 function endsHolding({ before }: { before: string }): boolean {

@@ -17,7 +17,7 @@ const DEFINING = phrase(`
   |what is (?:swot|[^ ]+ analysis)|meaning|definition`);
 /** Words that would otherwise ask for an answer of that name. */
 const ANSWER_NAME = phrase("swot|bull|bear|overvalued|undervalued|forecast|backtest|target|quote|outlook");
-const REQUEST = /^(?:swot|debate|quote|outlook|price|forecast|buy|sell|hold|bull versus bear)\b/;
+const REQUEST = /^(?:swot|debate|quote|outlook|price|forecast|buy|sell|hold|bull versus bear|(?:bull|bear) case)\b/;
 const POINTS_AT_SUBJECT = phrase("its|the|their");
 const ASKS_MEANING = phrase(
   "(?:what|wtf) (?:is|are|does|do|even|exactly)|explain|define|definition|meaning|means?|difference|same as|versus|works?|understand|not get",
@@ -31,7 +31,8 @@ export function isDefinition({ sentence, text }: Reading, hasSubject: boolean): 
     const isCompany = sentence.find("ASSET").some(({ symbol }) => (listingOf(symbol)?.type ?? "equity") === "equity");
     return ASKS_ABOUT_ASSET.test(shape) && !isCompany;
   }
-  if (DEFINING.test(shape)) return ANSWER_NAME.test(shape) || termsIn(text).length > 0;
+  if (DEFINING.test(shape))
+    return ANSWER_NAME.test(shape) || /^what does [A-Z]+ /.test(shape) || termsIn(text).length > 0;
   if (REQUEST.test(shape) || (hasSubject && POINTS_AT_SUBJECT.test(shape))) return false;
   return soleTerm(text) !== undefined;
 }

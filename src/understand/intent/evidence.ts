@@ -29,12 +29,12 @@ const EDIT_WORDING = phrase(`
   |(?:that|it|this) (?:stack up|compare|measure up|next to|beside)|side by side|^(?:ok |okay |and |now )*(?:try|add|compare|versus|do(?! you| i| we))`);
 const CHANGEABLE = phrase(String.raw`
   ASSET|NAME|SUM|SHARES|CURRENCY|PAST|CURRENT|FUTURE|SPAN|IPO|EVERY|REBALANCE|DIVIDENDS|MIX|FAULT
-  |(?:double|triple|halve|half) (?:it|that|the (?:amount|money))|twice (?:that|as much)|\d+ x(?= it| that|$)
+  |(?:double|triple|halve|half) (?:it|that|the (?:amount|money))|(?:it|that) in half|twice (?:that|as much)|\d+ x(?= it| that| as| the| more|$)
   |lump sum|all at once|never sold|not sell|still held|until (?:now|today)`);
 const STATEMENT = phrase(String.raw`
   ^(?:(?:lol|haha|yeah|well|nice|wow|so) (?:, )?)?(?:i|we|he|she|they|my \w+)(?: just| also| already| still)?
-  (?: bought| sold| have| had| has| got| owns?| like| put| made| lost| am| was| went| want| invested| did| use)
-  |^thanks|^ASSET (?:is|was|has)`);
+  (?: bought| sold| have| had| has| got| owns?| like| put| made| lost| am| was| went| want| invested| did| use| think| bet| reckon| hope)
+  |^thanks|^ASSET (?:is|was|has|will)|^(?:that|this|it) (?:will|(?:is|was) (?:an?|so|such|not))`);
 const QUESTION = phrase(String.raw`
   \?|^(?:[^ ]+ ){0,2}(?:what|wtf|how|why|when|where|which|who|should)
   |(?:^|[,.] )(?:is|are|has|was|can|could|would|will|does|do|did|any|tell|give|show|talk|convince|help)`);

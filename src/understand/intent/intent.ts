@@ -85,6 +85,9 @@ function uncuedIntent({ shape, words, hasAsset, financial, everyday, asks }: Evi
   if (everyday && !financial) return { kind: "chatter", unsure: /SUM in.*PAST/.test(shape) };
   if (hasAsset) {
     if (asks && (financial || TRADE_TALK.test(shape))) return { kind: "predict", faint: /\byour?\b/.test(shape) };
+    // Talk of a firm's products or people brings in words that the vocabulary lacks.
+    const weighsUp = asks ? !/^who\b/.test(shape) : /ASSET (?:or|versus) (?:the )?ASSET/.test(shape);
+    if (weighsUp && words.every(isKnownWord)) return { kind: "predict", faint: true };
     return { kind: "chatter", unsure: asks || /SUM|SPAN/.test(shape) };
   }
   if (asks && financial)

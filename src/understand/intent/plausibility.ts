@@ -8,9 +8,9 @@ const MOST_WORDS_IN_BARE_REQUEST = 6;
 
 /** Without one of these, a name beside a date is a memory: "I saw the Amazon in 2015". */
 const MONEY_TALK = phrase(String.raw`
-  SUM|SHARES|MIX|PERCENT|IPO|ASSET ASSET|versus|or|since|bought|buy|buying|held|holding|owned|put|sold|worth|price|money|returns?
+  SUM|SHARES|MIX|PERCENT|IPO|ASSET ASSET|versus|or|since|bought|buy|buying|held|holding|owned|put|sold|worth|price|money|return\w{0,2}
   |gain\w{0,2}|(?:out|under)?perform\w{0,4}|do|done|fared?|grown?|up|down|better|beat\w{0,2}|simulate|got in\w{0,2}|all in|rich|made
-  |yolo\w{0,2}|aped|doubled?|lost|risen|fallen|moved?`);
+  |if (?:i|we)|yolo\w{0,2}|aped|doubled?|lost|risen|fallen|moved?`);
 const BUYS_SOMETHING_ELSE = new RegExp(
   String.raw`\b(?:buy|bought|sell|sold|get|got|price of|much is|much does|for|on) (?:an?|some|new|my|the) ` +
     "(?!stock|share|dip|market|fund|etf|index|compan|position|long|short|top|bottom|peak|bit|little|lot|good|while|same|swot|moment)[a-z]",
@@ -35,7 +35,8 @@ export function isPlausible(kind: CuedKind, score: number, evidence: Evidence, h
     return !everyday || score >= CLEAR || /SUM|SHARES/.test(shape);
   }
   if ((kind === "swot" && shape.includes("swot")) || (kind === "whatif" && shape.includes("invest"))) return true;
-  if (kind === "predict" && isMarketTalk(shape)) return financial || !everyday;
+  if (kind === "predict" && (isMarketTalk(shape) || (financial && /^what if (?!i |we )/.test(shape))))
+    return financial || !everyday;
   if (kind === "predict" && shape.includes("SUM") && (financial || shape.includes("EVERY"))) return true;
   return !everyday && !BUYS_SOMETHING_ELSE.test(shape) && standsWithoutAsset(kind, score, evidence, hasSubject);
 }

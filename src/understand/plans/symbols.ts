@@ -16,7 +16,7 @@ const REMOVES = /\b(?:without|drop|remove|exclude|except|minus|take out|swap|swa
 const COMPARES =
   /(?:^(?:(?:and|ok|now|what about|how about) )?(?:versus|against|compared? (?:to|with|against))|\b(?:that|it|this|them|they) (?:(?:compare|stack up|measure up|do|look) )?(?:versus|against|next to|beside|alongside)|\bcompared? (?:that|it|this|them) (?:to|with|and)|\b(?:that|it|this) (?:compare (?:to|with)|beat|beaten|better than))(?: the)?$/;
 const DID_BETTER =
-  /^(?:have )?(?:done|do|been|did) (?:any )?(?:better|worse)(?! than ASSET)|^(?:have )?beat(?:en)? (?:it|that)/;
+  /^(?:have )?(?:done|do|been|did) (?:any )?(?:better|worse)(?! than ASSET)|^(?:have )?beat(?:en)? (?:it|that)|^(?:compare|stack up)(?: \?)?$/;
 const ADDS =
   /\b(?:add|adding|plus|include|throw in|also|(?:split|mix) (?:it|that)(?: MIX)? with|MIX with)(?: in)?(?: PERCENT| some| the)?$/;
 

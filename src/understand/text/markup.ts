@@ -14,6 +14,7 @@ export function plainText(message: string): string {
     .replace(/&(amp|lt|gt|quot|nbsp|#39);/g, (_, name: string) => ENTITIES[name] ?? "")
     .replace(/(?<!\w)@[a-z][\w.-]*/gi, " ")
     .replace(/:(?:[a-z][\w+-]{0,40}|[+-]1|100):/g, " ")
+    .replace(/-{1,2}>/g, "→")
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐-―−]/g, "-")

@@ -1,6 +1,6 @@
 import type { IsoDate, Period } from "../../domain/dates.js";
 
-export interface Mention {
+interface Mention {
   symbol: string;
   /** Typed as a ticker, which leaves no doubt that the talk is of investing. */
   ticker: boolean;
@@ -15,7 +15,7 @@ export interface UnknownName {
   fallback?: string;
 }
 
-export interface Sum {
+interface Sum {
   value: number;
   currency?: string;
 }

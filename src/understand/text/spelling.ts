@@ -3,7 +3,7 @@ import { isKnownWord } from "./vocabulary.js";
 
 /** Each line is a standard spelling, then the short forms that stand for it. Apostrophes have already gone. */
 const SHORT_FORMS = `
-what: wat wht wut waht whta; what is: whats wats whatis; what if: whatif wif; what would: whatd; what will: whatll
+what: wat wht wut waht whta whar wth; what is: whats wats whatis; what if: whatif wif; what would: whatd; what will: whatll
 what about: wbu whatabout; how is: hows; how did: howd; where is: wheres; who is: whos; that is: thats; let us: lets
 i had: id; i am: im; i have: ive; we had: wed; it would: itd; it will: itll; you are: youre; you: u ya; your: ur
 would have: woulda wouldve; could have: coulda couldve; should have: shoulda shouldve; would: wud wld; could: cud
@@ -11,9 +11,9 @@ should: shud shld shoud shd; do not: dont; does not: doesnt; did not: didnt; had
 can not: cant; going to: gonna; want to: wanna; give me: gimme; please: pls plz plez; thanks: thx thanx tysm
 right now: rn; about: abt bout; because: cuz bc coz; versus: vs; until: till til untill; through: thru; bought: bougth baught bougt
 year: yr; years: yrs yeras yeas; month: mo mth mnth; months: mos mths mnths; week: wk; weeks: wks; quarter: qtr
-shares: shs shrs; dividends: divs divis; dividend: div divi divvy; market: mkt; market cap: mcap marketcap; since: snce
+shares: sh shs shrs; dividends: divs divis; dividend: div divi divvy; market: mkt; market cap: mcap marketcap; since: snce
 january: jan; february: feb; march: mar; april: apr; june: jun; july: jul; august: aug; september: sep sept
-october: oct; november: nov; december: dec; christmas: xmas; and: &; bull: 🐂; bear: 🐻; what do you think: wdyt; what do you mean: wdym`;
+october: oct; november: nov; december: dec; christmas: xmas; and: &; to: →; bull: 🐂; bear: 🐻; what do you think: wdyt; what do you mean: wdym`;
 
 /** The words that carry a question's meaning, and so are worth repairing. */
 const KEYWORDS = `invest invested investing investment bought should would worth since years months weeks month monthly

@@ -27,7 +27,7 @@ const TOKEN = new RegExp(
     String.raw`(?<![a-z\d])'(?<year>\d\d)(?!\d)`,
     String.raw`(?<number>\d+(?:\.\d+|,\d{1,3}(?!\d)|'\d{3})*|(?<![\w.])\.\d+)(?:(?:st|nd|rd|th)\b)?`,
     String.raw`(?<letters>s\.w\.o\.t|p\/e\b|w\/o\b|(?:us|ca?|au?|hk|nz|s|r)\$|[a-z]+(?:'[a-z]+)?)`,
-    String.raw`[$€£¥₹₩%&/+?,.;:!-]|🐂|🐻|[\u00c0-\u1fff\u3040-\ud7af]+`,
+    String.raw`[$€£¥₹₩%&/+?,.;:!-]|→|🐂|🐻|[\u00c0-\u1fff\u3040-\ud7af]+`,
   ].join("|"),
   "gi",
 );

@@ -31,12 +31,12 @@ please plus portfolio put rather redo remove replace rerun rest result run said 
 should show since so sold sorry split start started starting still stock sum swap switch take than thanks that the their
 them then there these they thing this those through throw time times to today too total triple try twice typo uh um umm uhh
 until up upfront us use using versus wait want was we well went were what when whoops with without worth would wow yeah
-yep yes you x earlier later sooner btw tho though tbh lmao bruh yo ya quick real way longer further`);
+yep yes you x next pick picked choose chose chosen earlier later sooner btw tho though tbh lmao bruh yo ya quick real way longer further`);
 
 /** Words that a request for a plain outlook is made of. */
 const isOutlookWord = wordList(`
 advice ahead am analyse analysis analyze at bad bearish bet better best bullish cheap choice coming currently days
-decent dip doing down dump expect expensive fairly fall feel forecast future going good grow headed heading higher idea
+decent dip doing down dump expect expensive fairly fall feel forward forecast future going good grow headed heading higher idea
 late likely long looking looks lower moment next opinion outlook overpriced overvalued panel pick predict prediction price
 projection prospects reckon recommend right rise safe save saving see shall short smart target tell term think thinking
 thoughts undervalued value valued verdict view where which will wise your`);
