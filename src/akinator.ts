@@ -31,7 +31,7 @@ export interface Akinator {
   log: Log;
   /**
    * One answer. A failure of data or models is an answer whose `status` says so. It rejects only with `UsageError`,
-   * `LimitReached`, `StoreUnavailable`, or the reason of the `signal` given.
+   * `LimitReached`, `StoreUnavailable`, or because the `signal` given was aborted.
    */
   ask(text: string, options?: AskOptions): Promise<Answer>;
   /** One basket of facts about a ticker, with no model call. */

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { unescape as percentDecode } from "node:querystring";
 import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import * as z from "zod";
@@ -98,8 +99,10 @@ export const SETTING_NAMES = Object.keys(settings.shape);
 
 /** Adds `.env` from the working folder to the process's environment, which wins. LangSmith reads its variables there. */
 export function loadEnvironment(): Environment {
-  if (existsSync(".env")) {
-    for (const [name, value] of Object.entries(parseEnv(readFileSync(".env", "utf8")))) process.env[name] ??= value;
+  // Python users often have a folder of that name, and Notepad may start a file with a byte-order mark.
+  if (statSync(".env", { throwIfNoEntry: false })?.isDirectory() === false) {
+    const lines = readFileSync(".env", "utf8").replace(/^\uFEFF/, "");
+    for (const [name, value] of Object.entries(parseEnv(lines))) process.env[name] ??= value;
   }
   return process.env;
 }
@@ -123,9 +126,12 @@ export function readConfig(environment: Environment): Config {
 
 /** Every value that must never reach a log or a chat. */
 export function secretsOf(config: Config): string[] {
-  const keys = Object.entries(config).filter(([name]) => /_(KEY|TOKEN)$/.test(name));
-  const redisPassword = config.REDIS_URL && new URL(config.REDIS_URL).password;
-  return [...keys.map(([, value]) => value), redisPassword].filter(
-    (value): value is string => typeof value === "string" && value !== "",
-  );
+  return Object.entries(config)
+    .flatMap(([name, value]) => {
+      if (typeof value !== "string") return [];
+      if (/_(KEY|TOKEN)$/.test(name)) return value;
+      const password = name.endsWith("_URL") ? new URL(value).password : "";
+      return [password, percentDecode(password)];
+    })
+    .filter(Boolean);
 }

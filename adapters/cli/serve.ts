@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Akinator, ConfigError, type Connection, messageOf, type ServiceOptions } from "../../src/index.js";
 import { startHttp } from "../http/server.js";
 import { platformsIn } from "./platforms.js";
 
 /** With the steps around it, this fits in the ten seconds that Docker allows after SIGTERM. */
-const GRACE_MS = 6500;
+const GRACE_MS = 6000;
+const DISCONNECT_GRACE_MS = 1000;
 
 /** Runs as a server, a worker or both, until SIGTERM or SIGINT. */
 export async function serve(akinator: Akinator, role: Omit<ServiceOptions, "surfaces">): Promise<void> {
@@ -43,9 +45,11 @@ export async function serve(akinator: Akinator, role: Omit<ServiceOptions, "surf
     );
     log.info({ signal: await Promise.race([stopped, ready.then(() => stopped)]) }, "Stopping");
   } finally {
-    // Closing a socket can hang, and nothing else depends on it.
-    for (const connection of connections)
-      connection.close().catch((error) => log.debug({ cause: messageOf(error) }, "A connection did not close"));
-    await Promise.all([closeHttp?.(GRACE_MS), service.stop(GRACE_MS)]);
+    // A connection hands over what it has acknowledged before the service stops. Closing a socket can hang, though.
+    const disconnected = Promise.race([
+      Promise.allSettled(connections.map((connection) => connection.close())),
+      sleep(DISCONNECT_GRACE_MS),
+    ]);
+    await Promise.all([closeHttp?.(GRACE_MS), disconnected.then(() => service.stop(GRACE_MS))]);
   }
 }

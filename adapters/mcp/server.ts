@@ -48,7 +48,7 @@ export async function serveMcp(akinator: Akinator, version: string): Promise<voi
     });
   }
 
-  const ended = new Promise((resolve) => process.stdin.once("close", resolve));
+  const ended = new Promise((resolve) => process.stdin.once("end", resolve).once("close", resolve));
   await server.connect(new StdioServerTransport());
   await ended;
   await Promise.allSettled(underWay);

@@ -1,8 +1,12 @@
 import type { Report } from "../domain/answer.js";
+import { DAY_MS } from "../domain/dates.js";
 import type { Request } from "../domain/request.js";
 import type { Key, Store } from "../domain/store.js";
 import { RETENTION_MS } from "./conversations.js";
 import { leaveFootprint } from "./footprints.js";
+
+/** Decades of weekly purchases run to megabytes, which is too much to keep for a month or to load for every button. */
+const LONG_CSV_LENGTH = 100_000;
 
 interface Archived {
   report: Report;
@@ -14,14 +18,30 @@ function archiveKey(workspace: string, answerId: string): Key<Archived> {
   return { name: `answer:${workspace}:${answerId}`, ttlMs: RETENTION_MS };
 }
 
+function longCsvKey(workspace: string, answerId: string): Key<string> {
+  return { name: `answer-csv:${workspace}:${answerId}`, ttlMs: DAY_MS };
+}
+
 /** Keeps an answer for its buttons and for questions about it. What has already been posted is left out. */
-export async function archive(store: Store, request: Request, report: Report): Promise<void> {
-  const key = archiveKey(request.workspace, request.id);
-  const kept = { ...report, chart: undefined, thread: undefined, results: undefined };
+export async function archive(store: Store, request: Request, { csv, ...report }: Report): Promise<void> {
+  const { workspace, id, user } = request;
+  const keep = <T>(key: Key<T>, value: T): Promise<unknown> =>
+    Promise.all([leaveFootprint(store, request, { key: key.name }), store.set(key, value)]);
+  const isLong = csv !== undefined && csv.length > LONG_CSV_LENGTH;
+  const kept = { ...report, csv: isLong ? undefined : csv, chart: undefined, thread: undefined, results: undefined };
   await Promise.all([
-    leaveFootprint(store, request, { key: key.name }),
-    store.set(key, { report: kept, onlyFor: request.private ? request.user.id : undefined }),
+    keep(archiveKey(workspace, id), { report: kept, onlyFor: request.private ? user.id : undefined }),
+    isLong && keep(longCsvKey(workspace, id), csv),
   ]);
+}
+
+export async function unarchive(store: Store, { workspace, id }: Request): Promise<void> {
+  await Promise.all([store.delete(archiveKey(workspace, id)), store.delete(longCsvKey(workspace, id))]);
+}
+
+/** For an answer that `retrieve` has allowed. */
+export function retrieveLongCsv(store: Store, { workspace }: Request, answerId: string): Promise<string | undefined> {
+  return store.get(longCsvKey(workspace, answerId));
 }
 
 /** Finds an answer only inside the asker's own workspace, and a private one only for its owner in private. */

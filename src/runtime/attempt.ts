@@ -14,6 +14,9 @@ import { Deferred, JournalledReasoner, type Terms } from "./reasoner.js";
 export const OUR_FAULT =
   "Something went wrong on my side, so there is no answer. The cause is in the operator's log. Please ask again.";
 
+/** A provider may ask for a few milliseconds time after time, and each wait costs a replay and a request. */
+const MIN_WAIT_MS = 250;
+
 export interface Finished {
   status: "finished";
   report: Report;
@@ -65,8 +68,9 @@ export async function attempt(
     const error: unknown = thrown instanceof AggregateError ? thrown.errors[0] : thrown;
     if (error instanceof Deferred) return { status: "deferred" };
     if (error instanceof RateLimited) {
-      signals.emit("waiting", error.resumeAtMs - Date.now());
-      return { status: "waiting", resumeAtMs: error.resumeAtMs };
+      const resumeAtMs = Math.max(error.resumeAtMs, Date.now() + MIN_WAIT_MS);
+      signals.emit("waiting", resumeAtMs - Date.now());
+      return { status: "waiting", resumeAtMs };
     }
     if (error instanceof StoreUnavailable || terms.signal?.aborted) throw error;
     log.error({ err: error }, "A workflow failed");
@@ -81,6 +85,8 @@ export async function attempt(
       card: modelBackAtMs
         ? [...report.card, { type: "warning", text: ["The model is back ", { time: modelBackAtMs }, "."] }]
         : report.card,
+      // Taking a side is public, and would give away what was asked.
+      actions: report.actions.filter((action) => !request.private || (action !== "agree" && action !== "disagree")),
       memo: report.memo && withQuestion(report.memo, request.text),
     },
     usage: { modelCalls: usage.modelCalls + reading.usage.modelCalls, tokens: usage.tokens + reading.usage.tokens },

@@ -28,10 +28,11 @@ export class Chores {
     this.timers.push(setInterval(() => this.start(name, work), everyMs).unref());
   }
 
-  /** Starts no more, and waits up to `graceMs` for those that are running. */
+  /** Repeats no more, waits up to `graceMs` for those that are running, and then leaves them behind. */
   async stop(graceMs: number): Promise<void> {
     for (const timer of this.timers) clearInterval(timer);
     await withinGrace(Promise.all(this.running.values()), graceMs);
+    this.running.clear();
   }
 }
 

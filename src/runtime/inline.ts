@@ -55,7 +55,7 @@ export function inlineAsker(core: Core): (text: string, options?: AskOptions) =>
     const journal = Journal.inMemory();
     const reading = await reads.run(conversation ?? request.id, async () => {
       const refusal = limited && (await core.limits.admit(request));
-      if (!refusal) return read(core, request, journal);
+      if (!refusal) return read(core, request, journal, { isLimited: limited });
       core.signals.emit("refused");
       throw new LimitReached(refusal.text, refusal.untilMs);
     });

@@ -1,10 +1,14 @@
 import type { Config } from "../config.js";
 import { DAY_MS, HOUR_MS } from "../domain/dates.js";
-import type { CommandName, Request } from "../domain/request.js";
+import { formatCount } from "../domain/format.js";
+import type { Request, Utterance } from "../domain/request.js";
 import type { Key, Store } from "../domain/store.js";
 import type { Denial } from "./reasoner.js";
 
-const ALWAYS_ALLOWED = new Set<CommandName>(["help", "reset", "forget"]);
+/** Nobody is refused these, whether as a command or typed as a message. */
+export function isHousekeeping({ command, text }: Utterance): boolean {
+  return /^(help|reset|forget)[.!]?$/i.test(command === "ask" ? text : command);
+}
 
 /** A window opens at its first use. */
 interface Window {
@@ -28,18 +32,19 @@ export class Limits {
   ) {}
 
   /** Counts a question, or says why it is refused and until when. */
-  async admit({ workspace, user, command }: Request): Promise<Refusal | undefined> {
-    if (ALWAYS_ALLOWED.has(command)) return undefined;
+  async admit(request: Request): Promise<Refusal | undefined> {
+    if (isHousekeeping(request)) return undefined;
+    const { workspace, user } = request;
     const { AKINATOR_USER_LIMIT: each, AKINATOR_WORKSPACE_LIMIT: all } = this.config;
     const person = {
       key: { name: `limit:${workspace}:${user.id}`, ttlMs: HOUR_MS },
       limit: each,
-      text: `You have reached the limit of ${each} questions an hour.`,
+      text: `You have reached the limit of ${formatCount(each, "question")} an hour.`,
     };
     const everyone = {
       key: { name: `limit:${workspace}`, ttlMs: HOUR_MS },
       limit: all,
-      text: `This workspace has reached its limit of ${all} questions an hour.`,
+      text: `This workspace has reached its limit of ${formatCount(all, "question")} an hour.`,
     };
     return (await this.use(person, 1)) ?? (await this.use(everyone, 1));
   }

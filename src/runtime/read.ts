@@ -1,4 +1,5 @@
 import type { IsoDate } from "../domain/dates.js";
+import { ModelFailed } from "../domain/errors.js";
 import type { Generated, ModelGateway, Usage } from "../domain/model.js";
 import type { Plan } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
@@ -34,8 +35,15 @@ export function isRemembered(request: Request, plan: Plan): boolean {
 }
 
 /** Understands a request and saves its plan. A conversation's requests must be read one at a time, in order. */
-export async function read(core: Core, request: Request, journal: Journal, given?: Plan): Promise<Reading> {
-  const { conversations, clock, market, gateway, store } = core;
+export async function read(
+  core: Core,
+  request: Request,
+  journal: Journal,
+  { given, isLimited }: { given?: Plan; isLimited: boolean },
+): Promise<Reading> {
+  const { conversations, clock, market, gateway, limits, store } = core;
+  const isCapped = async (): Promise<boolean> =>
+    isLimited && (await limits.checkTokens(request.workspace)) !== undefined;
   // Journalled before the conversation changes, or a replay of "double it" would double it again.
   const reading = await journal.step(READING.entry, async (): Promise<Reading> => {
     const conversation = await conversations.load(request);
@@ -45,8 +53,9 @@ export async function read(core: Core, request: Request, journal: Journal, given
       (await understand(request, contextOf(conversation), {
         today,
         market,
-        model: gateway && metered(gateway, usage),
+        model: gateway && metered(gateway, usage, isCapped),
       }));
+    if (isLimited && usage.tokens > 0) await limits.spendTokens(request.workspace, usage.tokens);
     const transcript = conversation.messages.map(({ role, text }) => `${role}: ${text}`);
     return { plan, today, transcript, lastAnswerId: conversation.subject?.requestId, usage };
   });
@@ -59,14 +68,16 @@ export async function read(core: Core, request: Request, journal: Journal, given
   return reading;
 }
 
-function metered(gateway: ModelGateway, total: Usage): ModelGateway {
-  const count = <T>(generated: Generated<T>): Generated<T> => {
+function metered(gateway: ModelGateway, total: Usage, isCapped: () => Promise<boolean>): ModelGateway {
+  const count = async <T>(call: () => Promise<Generated<T>>): Promise<Generated<T>> => {
+    if (await isCapped()) throw new ModelFailed("This workspace has used its model tokens for the day.");
+    const generated = await call();
     total.modelCalls += generated.usage.modelCalls;
     total.tokens += generated.usage.tokens;
     return generated;
   };
   return {
-    generate: (request) => gateway.generate(request).then(count),
-    chooseTool: (request) => gateway.chooseTool(request).then(count),
+    generate: (request) => count(() => gateway.generate(request)),
+    chooseTool: (request) => count(() => gateway.chooseTool(request)),
   };
 }

@@ -15,7 +15,8 @@ export const ACCEPTED: Entry<{ request: ChatRequest; askedAtMs: number }> = { en
 /** The thread that the answer starts, when the request came from none. */
 export const NEW_THREAD: Entry<string> = { entry: "new-thread" };
 
-export const CANCELLED: Entry<true> = { entry: "cancelled" };
+/** The read lane has finished with the card. Touching it again could undo the reason lane's work. */
+export const HANDED_OVER: Entry<true> = { entry: "handed-over" };
 
 export function surfaceFor({ surfaces }: ChatParts, request: ChatRequest, receipts: Receipts): Surface {
   const open = surfaces[request.platform];

@@ -7,9 +7,10 @@ import type { Log } from "../../domain/log.js";
 import type { Plan } from "../../domain/plan.js";
 import type { ChatRequest } from "../../domain/request.js";
 import type { ChatMessage, Surface } from "../../domain/surface.js";
+import { OUR_FAULT } from "../attempt.js";
 import { buttonFor } from "../buttons.js";
 import type { Entry, Journal } from "../journal.js";
-import { CANCELLED } from "./job.js";
+import { HANDED_OVER } from "./job.js";
 
 /** A shorter wait is over before anyone has read about it. */
 const MIN_COUNTDOWN_MS = 3000;
@@ -17,12 +18,17 @@ const MIN_COUNTDOWN_MS = 3000;
 const PING_AFTER_MS = MINUTE_MS;
 /** Discord allows about five writes in five seconds to a channel, and Slack fifty edits a minute to a workspace. */
 const PROGRESS_EVERY_MS = 2000;
+/** An estimate is rough, so it is revised at least this often. */
+const MAX_ESTIMATE_MS = 2 * MINUTE_MS;
 const MAX_THREAD_NAME_LENGTH = 90;
+
+const UNFINISHED = "Something went wrong on my side, so this answer may be incomplete. Please ask again.";
 
 const THREADLESS = new Set<Plan["kind"]>(["help", "chatter", "reset", "forget", "call", "record"]);
 
 const HAS_CHART: Entry<true> = { entry: "has-chart" };
-const COUNTDOWN: Entry<{ sinceMs: number; untilMs: number }> = { entry: "countdown" };
+/** `untilMs` is the time on screen. */
+const COUNTDOWN: Entry<{ sinceMs: number; untilMs?: number }> = { entry: "countdown" };
 
 /** Turns one attempt's events into posts and edits, the same on every platform. All that it does may be repeated. */
 export class Presenter {
@@ -55,35 +61,44 @@ export class Presenter {
     }
   }
 
-  /** The figures, while the model's part is still to come. `ahead` is how many questions must be answered first. */
-  async showFigures(report: Report, ahead: number): Promise<void> {
+  /** The figures, if any, while the model's part is to come. `ahead` is how many questions must be answered first. */
+  async showFigures(plan: Plan, ahead: number): Promise<void> {
+    const { figures } = this;
     const status = ahead > 0 ? `In line for the model, behind ${formatCount(ahead, "question")}` : this.step;
-    const card = this.cardOf(report, status);
-    await this.showCard(
-      report,
-      ahead > 0 ? { ...card, buttons: [...(card.buttons ?? []), buttonFor("cancel", this.request)] } : card,
-    );
+    const cancel = ahead > 0 ? [buttonFor("cancel", this.request)] : [];
+    if (figures) {
+      const card = this.cardOf(figures, status);
+      return this.showCard(figures, { ...card, buttons: [...(card.buttons ?? []), ...cancel] });
+    }
+    const note: Block = { type: "note", text: `${status ?? "Asking the model"}…` };
+    await this.surface.showCard({ blocks: [note], buttons: cancel, passing: true });
+    await this.openThread(plan);
   }
 
   async showCountdown(resumeAtMs: number, ahead: number): Promise<void> {
-    if (resumeAtMs - Date.now() < MIN_COUNTDOWN_MS) return;
-    const earlier = this.journal.get(COUNTDOWN);
-    if (earlier && Math.abs(earlier.untilMs - resumeAtMs) < MIN_COUNTDOWN_MS) return;
-    await this.journal.set(COUNTDOWN, { sinceMs: earlier?.sinceMs ?? Date.now(), untilMs: resumeAtMs });
+    const waitMs = resumeAtMs - Date.now();
+    const { sinceMs = Date.now(), untilMs: shownMs } = this.journal.get(COUNTDOWN) ?? {};
+    if (waitMs < MIN_COUNTDOWN_MS || (shownMs && resumeAtMs - shownMs < MIN_COUNTDOWN_MS)) return;
+    // A second wait means that the line is moving one at a time. Editing every countdown at every move would use up
+    // the platform's allowance, so the time shown allows for those ahead.
+    const untilMs = resumeAtMs + (shownMs ? Math.min(ahead * waitMs, MAX_ESTIMATE_MS) : 0);
     const place = ahead > 0 ? `You are number ${ahead + 1} in line.` : "You are first in line.";
     const text = [
       "⏳ The model has hit its rate limit. Work resumes ",
-      { time: resumeAtMs },
+      { time: untilMs },
       `, and the answer will finish by itself. ${place}`,
     ];
+    // Written on both sides of the post, so that no crash leaves a countdown unposted or never ended.
+    if (!shownMs) await this.journal.set(COUNTDOWN, { sinceMs });
     await this.showReply("countdown", {
       blocks: [{ type: "text", text }],
       buttons: [buttonFor("cancel", this.request)],
-      passing: earlier !== undefined,
+      passing: shownMs !== undefined,
     });
+    await this.journal.set(COUNTDOWN, { sinceMs, untilMs });
   }
 
-  async showAnswer(report: Report): Promise<void> {
+  async showAnswer(report: Report, wasWithdrawn: boolean): Promise<void> {
     const { thread = [] } = report;
     const card = this.cardOf(report);
     const inMemo: Block = { type: "note", text: "A private answer has no thread, so the rest is in the memo." };
@@ -94,17 +109,26 @@ export class Presenter {
     if (!this.request.private) {
       for (const [i, blocks] of thread.entries()) await this.showReply(`argument-${i + 1}`, { blocks });
     }
-    await this.endCountdown();
+    if (wasWithdrawn) return this.endCountdown("The wait was cancelled.");
+    await this.endCountdown("The wait is over, and the answer is finished.", "Your answer is ready.");
   }
 
-  private async endCountdown(): Promise<void> {
+  /** Keeps what had been worked out, unless showing that is what fails. */
+  async showFailure(soFar: Report | undefined): Promise<void> {
+    const showBare = (): Promise<void> =>
+      this.surface.showCard({ blocks: [{ type: "warning", text: OUR_FAULT }], accent: "bad" });
+    const card = soFar && this.cardOf({ ...soFar, card: [...soFar.card, { type: "warning", text: UNFINISHED }] });
+    await (card ? this.surface.showCard(card).catch(showBare) : showBare());
+    const ending = "The wait is over, but the answer could not be finished.";
+    await this.endCountdown(ending, "Your answer could not be finished.");
+  }
+
+  private async endCountdown(text: string, ping?: string): Promise<void> {
     const countdown = this.journal.get(COUNTDOWN);
     if (!countdown) return;
-    const isCancelled = this.journal.get(CANCELLED);
-    const text = isCancelled ? "The wait was cancelled." : "The wait is over, and the answer is finished.";
     await this.showReply("countdown", { blocks: [{ type: "text", text }] });
-    if (!isCancelled && !this.request.private && Date.now() - countdown.sinceMs > PING_AFTER_MS) {
-      await this.showReply("ping", { blocks: [{ type: "text", text: "Your answer is ready." }], mentionAsker: true });
+    if (ping && !this.request.private && Date.now() - countdown.sinceMs > PING_AFTER_MS) {
+      await this.showReply("ping", { blocks: [{ type: "text", text: ping }], mentionAsker: true });
     }
   }
 
@@ -116,10 +140,7 @@ export class Presenter {
   /** The words go first, and the chart follows in an edit. */
   private async showCard({ plan, chart }: Report, card: ChatMessage): Promise<void> {
     await this.surface.showCard(card);
-    if (!THREADLESS.has(plan.kind)) {
-      const name = this.request.text || [plan.kind, ...plan.symbols].join(" ");
-      await this.tryTo("open the thread", () => this.surface.openThread(clip(name, MAX_THREAD_NAME_LENGTH)));
-    }
+    await this.openThread(plan);
     if (!chart || this.journal.get(HAS_CHART)) return;
     await this.tryTo("show the chart", async () => {
       const { drawChart } = await import("../../answer/chart/index.js");
@@ -131,9 +152,17 @@ export class Presenter {
     });
   }
 
+  private async openThread({ kind, symbols }: Plan): Promise<void> {
+    if (THREADLESS.has(kind)) return;
+    const name = this.request.text || [kind, ...symbols].join(" ");
+    await this.tryTo("open the thread", () => this.surface.openThread(clip(name, MAX_THREAD_NAME_LENGTH)));
+  }
+
   private showProgress(): void {
     const { step, figures } = this;
     if (!step || step === this.shownStep || this.progressEdit) return;
+    // The card already shows the figures that this replay has yet to reach.
+    if (!figures && this.journal.get(HANDED_OVER)) return;
     // A what-if or an outlook has one step after its figures, and the card already names it.
     if (figures?.plan.kind === "whatif" || figures?.plan.kind === "predict") return;
     this.shownStep = step;

@@ -3,10 +3,11 @@ import type { Block } from "../../domain/blocks.js";
 import type { Plan } from "../../domain/plan.js";
 import type { ChatRequest } from "../../domain/request.js";
 import type { ChatMessage } from "../../domain/surface.js";
-import { retrieve } from "../archive.js";
+import { retrieve, retrieveLongCsv } from "../archive.js";
 import { readButton } from "../buttons.js";
 import { Journal } from "../journal.js";
-import { ACCEPTED, CANCELLED, type ChatParts } from "./job.js";
+import { ACCEPTED, type ChatParts } from "./job.js";
+import { withdraw } from "./waiting-line.js";
 
 /** A button either opens something that was stored with the answer, or asks a new question. */
 type Effect = { message: ChatMessage } | { plan: Plan };
@@ -19,7 +20,9 @@ export async function press(parts: ChatParts, request: ChatRequest, buttonId: st
   if (!button) return GONE;
   if (button.action === "cancel") return cancel(parts, request, button.answerId);
   const report = await retrieve(parts.store, request, button.answerId);
-  return (report && effectOf(button.action, report)) ?? GONE;
+  if (!report?.actions.includes(button.action)) return GONE;
+  const csv = button.action === "csv" ? await retrieveLongCsv(parts.store, request, button.answerId) : undefined;
+  return effectOf(button.action, { csv, ...report }) ?? GONE;
 }
 
 function effectOf(action: Exclude<Action, "cancel">, report: Report): Effect | undefined {
@@ -66,16 +69,10 @@ function effectOf(action: Exclude<Action, "cancel">, report: Report): Effect | u
   }
 }
 
-async function cancel(
-  { store, queue }: ChatParts,
-  { workspace, user }: ChatRequest,
-  requestId: string,
-): Promise<Effect> {
-  const journal = await Journal.open(store, requestId);
-  const waiting = journal.get(ACCEPTED)?.request;
+async function cancel(parts: ChatParts, { workspace, user }: ChatRequest, requestId: string): Promise<Effect> {
+  const waiting = (await Journal.open(parts.store, requestId)).get(ACCEPTED)?.request;
   if (waiting?.workspace !== workspace) return say("That question is no longer waiting.");
   if (waiting.user.id !== user.id) return say("Only the person who asked can cancel it.");
-  await journal.set(CANCELLED, true);
-  await queue.wake("reason", requestId);
+  await withdraw(parts, requestId, "cancelled");
   return say("Cancelled. The answer will keep its figures and wait no longer for the model.");
 }

@@ -4,21 +4,23 @@ import type { Log } from "../../domain/log.js";
 import type { JobHandler } from "../../domain/queue.js";
 import type { ChatRequest } from "../../domain/request.js";
 import type { Surface } from "../../domain/surface.js";
-import { archive } from "../archive.js";
-import { attempt, type Finished, OUR_FAULT, type Progress } from "../attempt.js";
+import { archive, retrieve, unarchive } from "../archive.js";
+import { attempt, type Finished, type Progress } from "../attempt.js";
 import { announce, conclude } from "../conclude.js";
-import { type Entry, Journal } from "../journal.js";
+import { Journal } from "../journal.js";
 import { type Reading, read, readingIn } from "../read.js";
-import { ACCEPTED, CANCELLED, type ChatParts, NEW_THREAD, surfaceFor } from "./job.js";
+import type { Denial } from "../reasoner.js";
+import { ACCEPTED, type ChatParts, HANDED_OVER, NEW_THREAD, surfaceFor } from "./job.js";
 import { Presenter } from "./presenter.js";
 import { press } from "./presses.js";
-import { joinLine, leaveLine } from "./waiting-line.js";
+import { forgetWaiting, joinLine, leaveLine, withdrawalOf } from "./waiting-line.js";
 
 /** Daily quotas last hours. Past this, the answer finishes rule-based and says when the model is back. */
 const PATIENCE_MS = 30 * MINUTE_MS;
+/** A job usually fails because its platform is down, and then so does saying so. */
+const TELLING = { everyMs: 20 * SECOND_MS, forMs: 5 * MINUTE_MS };
 
-/** The read lane has finished with the card. Touching it again could undo the reason lane's work. */
-const HANDED_OVER: Entry<true> = { entry: "handed-over" };
+const WITHDRAWN: Denial = { text: "The wait for the model was cancelled, so this answer did without it." };
 
 interface Task {
   parts: ChatParts;
@@ -27,6 +29,7 @@ interface Task {
   journal: Journal;
   surface: Surface;
   presenter: Presenter;
+  log: Log;
   signal: AbortSignal;
 }
 
@@ -49,17 +52,16 @@ const readStage: Stage = async (task) => {
       await journal.discard();
       return undefined;
     }
-    const reading = await read(parts, request, journal, pressed?.plan);
-    const progress = await advance(task, reading, false);
+    const reading = await read(parts, request, journal, { given: pressed?.plan, isLimited: true });
+    if (reading.plan.kind === "forget") await forgetWaiting(parts, request);
+    const progress = await advance(task, reading, { mayCall: false });
     if (progress.status === "finished") return finish(task, reading, progress);
 
-    const ahead = await joinLine(parts.store, request.id, askedAtMs);
-    const { figures } = presenter;
-    if (figures)
-      await Promise.all([
-        archive(parts.store, request, figures),
-        presenter.showFigures(figures, ahead < parts.config.AKINATOR_CONCURRENCY ? 0 : ahead),
-      ]);
+    const [ahead] = await Promise.all([
+      joinLine(parts.store, request, askedAtMs),
+      presenter.figures && archive(parts.store, request, presenter.figures),
+    ]);
+    await presenter.showFigures(reading.plan, ahead < parts.config.AKINATOR_CONCURRENCY ? 0 : ahead);
     await journal.set(HANDED_OVER, true);
   }
   await parts.queue.add({ id: request.id, lane: "reason", group: request.workspace });
@@ -70,34 +72,64 @@ const readStage: Stage = async (task) => {
 const reasonStage: Stage = async (task) => {
   const { parts, request, askedAtMs, journal, presenter } = task;
   const reading = readingIn(journal);
-  const progress = await advance(task, reading, true);
+  const withdrawal = await withdrawalOf(parts.store, request.id);
+  const progress = await advance(task, reading, { mayCall: true, denial: withdrawal && WITHDRAWN });
   if (progress.status === "finished") return finish(task, reading, progress);
   if (progress.status === "deferred") throw new Error("The reason lane may call the model, so it cannot defer.");
-  await presenter.showCountdown(progress.resumeAtMs, await joinLine(parts.store, request.id, askedAtMs));
-  return { retryAtMs: progress.resumeAtMs };
+  await presenter.showCountdown(progress.resumeAtMs, await joinLine(parts.store, request, askedAtMs));
+  // A withdrawal during this attempt found no parked job to wake.
+  return { retryAtMs: (await withdrawalOf(parts.store, request.id)) ? Date.now() : progress.resumeAtMs };
 };
 
-function advance(
+/** Takes the place of either stage for a job that has failed too often. */
+const giveUp: Stage = async ({ parts, request, journal, presenter, log }) => {
+  const sinceMs = await journal.step("given-up", async () => {
+    log.error({}, "A job failed too often, and was given up");
+    return Date.now();
+  });
+  await leaveLine(parts.store, request.id);
+  const soFar = await retrieve(parts.store, request, request.id);
+  try {
+    await presenter.showFailure(soFar);
+  } catch (error) {
+    if (Date.now() - sinceMs < TELLING.forMs) return { retryAtMs: Date.now() + TELLING.everyMs };
+    log.error({ cause: messageOf(error) }, "The asker could not be told");
+  }
+  await journal.discard();
+  return undefined;
+};
+
+async function advance(
   { parts, request, askedAtMs, journal, presenter, signal }: Task,
   reading: Reading,
-  mayCall: boolean,
+  access: { mayCall: boolean; denial?: Denial },
 ): Promise<Progress> {
-  const denial = journal.get(CANCELLED) && {
-    text: "The wait for the model was cancelled, so this answer did without it.",
-  };
-  const terms = { mayCall, denial, signal, isLimited: true, patientUntilMs: askedAtMs + PATIENCE_MS };
-  return presenter.withProgress(() => attempt(parts, { request, reading, journal, emit: presenter.onEvent, ...terms }));
+  const terms = { ...access, signal, isLimited: true, patientUntilMs: askedAtMs + PATIENCE_MS };
+  const progress = await presenter.withProgress(() =>
+    attempt(parts, { request, reading, journal, emit: presenter.onEvent, ...terms }),
+  );
+  // The job may be another worker's by now, and the card further on than this attempt.
+  signal.throwIfAborted();
+  return progress;
 }
 
-async function finish(
-  { parts, request, askedAtMs, journal, presenter }: Task,
-  reading: Reading,
-  finished: Finished,
-): Promise<undefined> {
-  await conclude(parts, request, reading, finished.report, finished.report.actions.length > 0);
-  await presenter.showAnswer(finished.report);
-  await Promise.all([leaveLine(parts.store, request.id), journal.discard()]);
+async function finish(task: Task, reading: Reading, finished: Finished): Promise<undefined> {
+  const { parts, request, askedAtMs, journal, presenter } = task;
+  const { report } = finished;
+  await conclude(parts, request, reading, report, report.actions.length > 0);
+  // Read after the answer is stored, so that either this or `forget` itself deletes it.
+  const withdrawal = await withdrawalOf(parts.store, request.id);
+  const isForgotten = withdrawal === "forgotten";
+  if (isForgotten) await erase(task, reading);
+  await presenter.showAnswer(isForgotten ? { ...report, actions: [] } : report, withdrawal !== undefined);
+  await leaveLine(parts.store, request.id);
+  await journal.discard();
   announce(parts, request, finished, askedAtMs);
+}
+
+async function erase({ parts: { store, reuse }, request }: Task, { plan, today }: Reading): Promise<void> {
+  const shared = reuse.keyFor(request.workspace, plan, today);
+  await Promise.all([unarchive(store, request), shared && store.delete(shared)]);
 }
 
 function handlerFor(parts: ChatParts, stage: Stage): JobHandler {
@@ -108,28 +140,14 @@ function handlerFor(parts: ChatParts, stage: Stage): JobHandler {
       const accepted = journal.get(ACCEPTED);
       if (!accepted) return undefined;
       const surface = surfaceFor(parts, accepted.request, journal.receipts);
-      if (isLast) return await giveUp(parts, id, journal, surface, log);
       const request = { ...accepted.request, conversation: accepted.request.conversation ?? journal.get(NEW_THREAD) };
       const presenter = new Presenter(surface, request, journal, log);
-      return await stage({ parts, request, askedAtMs: accepted.askedAtMs, journal, surface, presenter, signal });
+      const task = { parts, request, askedAtMs: accepted.askedAtMs, journal, surface, presenter, log, signal };
+      return await (isLast ? giveUp : stage)(task);
     } catch (error) {
       if (error instanceof StoreUnavailable) return { retryAtMs: Date.now() + SECOND_MS };
       if (!signal.aborted) log.error({ cause: messageOf(error) }, "A job failed");
       throw error;
     }
   };
-}
-
-async function giveUp(
-  { store }: ChatParts,
-  id: string,
-  journal: Journal,
-  surface: Surface,
-  log: Log,
-): Promise<undefined> {
-  log.error({}, "A job failed too often, and was given up");
-  await surface.showCard({ blocks: [{ type: "warning", text: OUR_FAULT }], accent: "bad" }).catch((error) => {
-    log.error({ cause: messageOf(error) }, "The asker could not be told");
-  });
-  await Promise.all([leaveLine(store, id), journal.discard()]);
 }
