@@ -147,3 +147,7 @@ describe("an unaddressed message in the bot's thread", () => {
     expect(isForBot("crocs", (await converse(["swot"])).context, TODAY)).toBe(true);
   });
 });
+
+it("explains two terms that are set against each other", async () => {
+  expect(await planOf("etf vs mutual fund?")).toMatchObject({ kind: "explain", terms: ["ETF", "Mutual fund"] });
+});

@@ -115,3 +115,9 @@ describe("a question back", () => {
     expect(await planOf(text, reply)).toMatchObject({ kind: "whatif", ...expected });
   });
 });
+
+it("buys the S&P 500 through its fund, unless the index's own symbol is typed or the fund is too young", async () => {
+  expect((await planOf("5k in the s&p 500 since 2012")).symbols).toEqual(["SPY"]);
+  expect((await planOf("5k in ^GSPC since 2012")).symbols).toEqual(["^GSPC"]);
+  expect((await planOf("5k in the s&p 500 since 1985")).symbols).toEqual(["^GSPC"]);
+});

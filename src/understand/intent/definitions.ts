@@ -33,6 +33,7 @@ export function isDefinition({ sentence, text }: Reading, hasSubject: boolean): 
   }
   if (DEFINING.test(shape))
     return ANSWER_NAME.test(shape) || /^what does [A-Z]+ /.test(shape) || termsIn(text).length > 0;
+  if (!ANSWER_NAME.test(shape) && contrastsTerms(text)) return true;
   if (REQUEST.test(shape) || (hasSubject && POINTS_AT_SUBJECT.test(shape))) return false;
   return soleTerm(text) !== undefined;
 }
@@ -49,4 +50,10 @@ export function termsAsked({ sentence, text }: Reading): Term[] {
 function soleTerm(text: string): Term | undefined {
   if (text.length > LONGEST_TERM) return undefined;
   return findTerm(text) ?? findTerm(text.replace(OPENING, "").replace(CLOSING, ""));
+}
+
+/** "ETF vs mutual fund?" */
+function contrastsTerms(text: string): boolean {
+  const sides = text.split(/ (?:vs\.?|versus) /i);
+  return sides.length === 2 && sides.every((side) => soleTerm(side) !== undefined);
 }

@@ -16,7 +16,7 @@ const BOUGHT = oneOf(`
   yoloed, aped, dcad, dcaed, started, saved, sold, picked, chosen, grabbed, parked, left, been (?:buying|putting|investing)`);
 const TRADE = oneOf(`
   buy, sell, hold, invest, put, add, keep, dump, short, trim, get (?:in|into|out|some|ASSET), go (?:long|short|all|with|for),
-  jump, load, bail, exit, take profits?, cash out, average, dca, yolo, own, pick, stay, wait, avoid, bet, move, switch,
+  jump, load, bail, exit, take profits?, cash out, average, dca, yolo, own, pick, stay, wait, avoid, bet, move, switch, cut,
   start, touch, be (?:buying|selling|worried)`);
 const MOVE = oneOf(`
   be, go, rise, fall, drop, crash, hit, reach, recover, bounce, keep, grow, have, do, beat, outperform, double, moon,
@@ -151,8 +151,8 @@ export const SWOT: Cue[] = [
     20,
     `swot|s w o t
     strengths?~3 weakness(?:es)?|weakness(?:es)?~3 strengths?
-    opportunities~2 threats|threats~2 opportunities
-    (?:strong|good at|advantages)~5 (?:weak|vulnerable|bad at|disadvantages)`,
+    strengths~3 threats|opportunities~2 threats|threats~2 opportunities
+    (?:strong|good at|good(?= and bad at)|advantages)~5 (?:weak|vulnerable|bad at|disadvantages)`,
   ],
   [9, `(?:ASSET|NAME|its|their)~2 ${SWOT_PART}|${SWOT_PART}~2 ${THING}`],
 ];

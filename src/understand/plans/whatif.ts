@@ -10,6 +10,8 @@ import { type Choice, chooseSymbols } from "./symbols.js";
 
 const USUAL_AMOUNT = 10_000;
 const USUAL_MONTHS = 60;
+const MARKET_INDEX = "^GSPC";
+const TRACKER_FIRST_DAY = "1993-01-29";
 
 const BUILDS_ON = /\b(?:(?:what|how) about|instead(?! of)|same|that|as well)\b|^(?:and|now|ok|but)\b/;
 const THE_MARKET = /\b(?:in|into|bought|has|did) (?:(?:the|an?) )?(?:(?:stock |us )?market|stocks|index funds?)\b/;
@@ -61,13 +63,27 @@ export function planWhatIf(draft: Draft): WhatIfPlan | ClarifyPlan {
   }
   const lacksAmount = stake.amount === undefined && stake.shares === undefined;
   const isOpenEnded = dates.end !== undefined && dates.end > today;
-  return compact({
+  const plan: WhatIfPlan = compact({
     ...asked,
     notes: isOpenEnded ? [...asked.notes, "The end date is still ahead, so this runs to today."] : asked.notes,
     amount: lacksAmount ? USUAL_AMOUNT : stake.amount,
     start: dates.start ?? addMonths(dates.end && !isOpenEnded ? dates.end : today, -USUAL_MONTHS),
     end: isOpenEnded ? undefined : dates.end,
     assumed: [...(lacksAmount ? ["amount" as const] : []), ...(dates.start ? [] : ["start" as const])],
+  });
+  return throughTracker(plan, draft.reading);
+}
+
+/** The index leaves out dividends and cannot be bought, so money put into it by name goes into the fund that tracks it. */
+function throughTracker(plan: WhatIfPlan, { sentence }: Reading): WhatIfPlan {
+  const isNamed = sentence.find("ASSET").some(({ symbol, ticker }) => symbol === MARKET_INDEX && !ticker);
+  if (!isNamed || plan.start < TRACKER_FIRST_DAY || plan.symbols.includes(BENCHMARK_SYMBOL)) return plan;
+  const tracked = (symbol: string): string => (symbol === MARKET_INDEX ? BENCHMARK_SYMBOL : symbol);
+  return compact({
+    ...plan,
+    symbols: plan.symbols.map(tracked),
+    benchmark: plan.benchmark && tracked(plan.benchmark),
+    notes: [...plan.notes, `The S&P 500 is bought through the fund ${BENCHMARK_SYMBOL}.`],
   });
 }
 
