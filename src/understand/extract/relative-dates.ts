@@ -36,7 +36,7 @@ const CRISIS =
   "(?:(?:2008 |global |great )?financial crisis|gfc|great recession|200[89] (?:crash|crisis)|2009(?= (?:bottom|low)))";
 const DOT_COM = "(?:dot (?:- )?com|dotcom)(?: bubble)?";
 const atLow = (event: string): string =>
-  `${event} (?:crash )?(?:bottom|lows?|dip)|(?:bottom|lows?|depths?) of (?:the )?(?:${event})(?: crash)?`;
+  `${event} (?:crash )?(?:hit (?:its |the |a |rock )?)?(?:bottom|lows?|dip)|(?:bottom|lows?|depths?) of (?:the )?(?:${event})(?: crash)?`;
 const beforeIt = (event: string): string =>
   `(?:before|pre(?: -)?|(?:peak|top|height) of) (?:the )?${event}(?: crash)?|${event} (?:peak|top|high)`;
 
@@ -45,7 +45,7 @@ const EVENTS = [
   {
     date: "2020-02-19",
     name: "the S&P 500's peak before covid",
-    words: `${beforeIt(COVID)}|${COVID} (?:started|began|hit)|start of (?:the )?${COVID}`,
+    words: `${beforeIt(COVID)}|${COVID} (?:started|began|hit(?! (?:its|the|a|rock|bottom)))|start of (?:the )?${COVID}`,
   },
   {
     date: "2020-03-23",

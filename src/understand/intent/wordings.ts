@@ -92,6 +92,7 @@ export const PREDICT: Cue[] = [
     worth (?:buying|investing|holding|owning|getting|it|a (?:buy|look|punt|shot))
     (?:thinking|thought) (?:of|about) (?:buying|selling|investing|getting|putting)
     (?:planning|want|looking|tempted|about) to ${TRADE}
+    ^ASSET (?:to|at|above|below|under) SUM(?: soon| next)?(?: \\?)*$
     calls or puts|buy the dip|fairly (?:valued|priced)|yay or nay
     (?:if|say|suppose) (?:i|we) (?:invest|buy|save|start|hold|keep)(?!~12 (?:${HISTORY}|CURRENT))`,
   ],
@@ -152,7 +153,7 @@ export const SWOT: Cue[] = [
     `swot|s w o t
     strengths?~3 weakness(?:es)?|weakness(?:es)?~3 strengths?
     strengths~3 threats|opportunities~2 threats|threats~2 opportunities
-    (?:strong|good at|good(?= and bad at)|advantages)~5 (?:weak|vulnerable|bad at|disadvantages)`,
+    (?:strong|good at|good(?= and bad at)|advantages)~5 (?:weak|vulnerable|exposed|bad at|disadvantages)`,
   ],
   [9, `(?:ASSET|NAME|its|their)~2 ${SWOT_PART}|${SWOT_PART}~2 ${THING}`],
 ];
