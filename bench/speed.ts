@@ -1,0 +1,26 @@
+// npm run bench [-- SECTION…]. The model takes 1 s a call and data 100 ms. Times are medians, and leave out the chart.
+import { measureEngine } from "./engine.js";
+import { report } from "./rig/report.js";
+import { cachedWhatIf, coldAnswer, crowd, figuresOnScreen } from "./speed/answers.js";
+import { growth } from "./speed/growth.js";
+import { hostileText } from "./speed/hostile.js";
+import { longestBlock, memory, startUp } from "./speed/process.js";
+import { speedRow } from "./speed/row.js";
+
+await report(
+  {
+    figures: figuresOnScreen,
+    cached: cachedWhatIf,
+    outlook: () => coldAnswer("predict", "Outlook, cold data", 1600),
+    swot: () => coldAnswer("swot", "SWOT that passes first time, cold data", 2800),
+    debate: () => coldAnswer("debate", "Debate, cold data", 8000),
+    crowd,
+    block: longestBlock,
+    start: startUp,
+    memory,
+    engine: async () => [speedRow("A 30-year weekly plan over ten instruments", measureEngine().ms, 100, "ms")],
+    hostile: hostileText,
+    growth,
+  },
+  process.argv.slice(2),
+);
