@@ -129,7 +129,7 @@ export function secretsOf(config: Config): string[] {
   return Object.entries(config)
     .flatMap(([name, value]) => {
       if (typeof value !== "string") return [];
-      if (/_(KEY|TOKEN)$/.test(name)) return value;
+      if (/_(KEY|TOKEN)$/.test(name)) return value.replace(/^Bot\s+/i, "");
       const password = name.endsWith("_URL") ? new URL(value).password : "";
       return [password, percentDecode(password)];
     })

@@ -1,0 +1,65 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { TESLA } from "../../runtime/scenes.js";
+import { EXECUTABLE, openMachine } from "../cli/run.js";
+
+const BASKETS = ["financials", "valuation", "volatility", "macro", "news", "sentiment"];
+const COMMANDS = ["ask", "whatif", "predict", "quote", "swot", "debate", "explain"];
+
+describe("the MCP server", () => {
+  it("gives the official client baskets and answers as structured content, and errors as errors", async () => {
+    const { cwd, env, models } = await openMachine();
+    const client = new Client({ name: "test", version: "1" });
+    const protocolErrors = [];
+    client.onerror = (error) => protocolErrors.push(error);
+    const settings = { ...env, ...models.env, AKINATOR_LOG_LEVEL: "debug" };
+    const args = [...EXECUTABLE, "mcp"];
+    await client.connect(
+      new StdioClientTransport({ command: process.execPath, args, cwd, env: settings, stderr: "ignore" }),
+    );
+    onTestFinished(() => client.close());
+    const call = (name, input) => client.callTool({ name, arguments: input });
+
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([...BASKETS, ...COMMANDS]);
+    const valuation = await call("valuation", { symbol: "aapl" });
+    expect(valuation.structuredContent.facts[0]).toMatchObject({ symbol: "AAPL", value: expect.any(Number) });
+    expect(JSON.parse(valuation.content[0].text)).toEqual(valuation.structuredContent);
+    expect((await call("news", { symbol: "AAPL" })).structuredContent.headlines).not.toHaveLength(0);
+    expect((await call("financials", { symbol: "ZZZQX" })).structuredContent).toMatchObject({
+      facts: [],
+      gaps: [expect.any(String)],
+    });
+
+    expect(await call("ask", { text: TESLA })).toMatchObject({ isError: false, structuredContent: { kind: "whatif" } });
+    const { facts } = (await call("predict", { text: "AAPL", asOf: "2024-05-10" })).structuredContent;
+    expect(
+      facts
+        .map(({ asOf }) => asOf)
+        .sort()
+        .at(-1),
+    ).toBe("2024-05-10");
+    expect(await call("quote", { text: "ZZZQX" })).toMatchObject({
+      isError: true,
+      structuredContent: { status: "failed" },
+    });
+    expect(await call("predict", { text: "AAPL", asOf: "May" })).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining("YYYY-MM-DD") }],
+    });
+    expect(protocolErrors).toEqual([]);
+  });
+
+  it("finishes a call that is under way when its input ends, and exits", async () => {
+    const { run } = await openMachine();
+    const call = {
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: "quote", arguments: { text: "AAPL" } },
+    };
+    const { code, stdout } = await run(["mcp"], {}, `${JSON.stringify(call)}\n`);
+    expect(JSON.parse(stdout)).toMatchObject({ id: 1, result: { structuredContent: { kind: "quote", status: "ok" } } });
+    expect(code).toBe(0);
+  });
+});
