@@ -28,6 +28,17 @@ function describeCheck({ traced, removed }: Verification): string {
   return `In the model's words, ${formatCount(traced, "figure")} traced to data and ${removed} removed.`;
 }
 
+/** For a card that shows old prices and takes no view on them. */
+export function staleWarning({ isStale, priceDate }: { isStale: boolean; priceDate: IsoDate }): Block[] {
+  const text = `These prices stop on ${formatDate(priceDate)}, so they are out of date.`;
+  return isStale ? [{ type: "warning", text }] : [];
+}
+
+/** What the figure check did, unless it had nothing to show and nothing to remove. */
+export function checkToDisclose(verification: Verification, isProseShown: boolean): Verification | undefined {
+  return isProseShown || verification.removed > 0 ? verification : undefined;
+}
+
 interface Priced {
   instrument: Instrument;
   priceDate: IsoDate;

@@ -1,21 +1,28 @@
 import type { Block, Span, Text } from "../domain/blocks.js";
 import { formatInstant } from "../domain/format.js";
 
+/** The place for a backslash in a line that would open a heading, a list or a rule. */
+const LINE_OPENER = /^(?:\d+(?=[.)](?: |$))|(?=(?:#+|[-+])(?: |$)|[-= ]+$))/;
+
 export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_[\]<>|~]/g, "\\$&").replace(/\s*\n\s*/g, " ");
+  return text.replace(/[\\`*_[\]<>|~]/g, "\\$&").replace(/\s+/g, " ");
 }
 
 function spanToMarkdown(span: Span): string {
   if (typeof span === "string") return escapeMarkdown(span);
   if ("bold" in span) return `**${escapeMarkdown(span.bold)}**`;
-  if ("code" in span) return `\`${span.code.replaceAll("`", "'")}\``;
+  if ("code" in span) return `\`${span.code.replaceAll("`", "'").replace(/\s+/g, " ")}\``;
   if ("time" in span) return `at ${formatInstant(span.time)}`;
   if (!/^https?:\/\//.test(span.url)) return escapeMarkdown(span.link);
-  return `[${escapeMarkdown(span.link)}](${span.url.replace(/[\s()<>|]/g, (mark) => `%${mark.charCodeAt(0).toString(16).padStart(2, "0")}`)})`;
+  const url = span.url
+    .replace(/[\s<>|\\]/g, encodeURIComponent)
+    .replaceAll("(", "%28")
+    .replaceAll(")", "%29");
+  return `[${escapeMarkdown(span.link)}](${url})`;
 }
 
 export function textToMarkdown(text: Text): string {
-  return [text].flat().map(spanToMarkdown).join("");
+  return [text].flat().map(spanToMarkdown).join("").trim().replace(LINE_OPENER, "$&\\");
 }
 
 function blockToMarkdown(block: Block): string {

@@ -4,7 +4,10 @@ import { metricInfo } from "./metrics.js";
 
 const MINUS = "−";
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+/** The ISO code for no currency, which suits the level of an index. */
+export const NO_CURRENCY = "XXX";
 const CURRENCY_SIGNS: Record<string, string> = {
+  [NO_CURRENCY]: "",
   USD: "$",
   EUR: "€",
   GBP: "£",

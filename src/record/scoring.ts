@@ -1,4 +1,5 @@
 import { type IsoDate, indexOnOrBefore } from "../domain/dates.js";
+import { formatList } from "../domain/format.js";
 import { isTheMarket, type PriceHistory } from "../domain/market.js";
 import type { Call, Score } from "./call.js";
 
@@ -7,6 +8,14 @@ export const SCORING_DAYS = 21;
 export const SCORING_RULE =
   `A call runs for ${SCORING_DAYS} trading days from the next trading day's close. Bullish is right if it beats SPY, ` +
   "and bearish if it trails; neutral is not counted. A call on the market itself is scored against zero.";
+
+/** Ends a headline that gives a call on each of these, with what the calls will be held to. */
+export function horizonOf(symbols: readonly string[]): string {
+  const rivals = symbols.filter((symbol) => !isTheMarket(symbol));
+  if (rivals.length === 0) return "for the next month";
+  const which = rivals.length < symbols.length ? `with ${formatList(rivals)} judged ` : "";
+  return `for the next month, ${which}against the S&P 500`;
+}
 
 /** Undefined until the call has run its course. Returns include dividends. */
 export function scoreCall(

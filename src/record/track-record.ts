@@ -2,7 +2,7 @@ import type { MarketClock } from "../domain/clock.js";
 import { daysBetween } from "../domain/dates.js";
 import { BENCHMARK_SYMBOL } from "../domain/market.js";
 import type { Store, Table } from "../domain/store.js";
-import type { MarketData } from "../domain/vendor.js";
+import type { Fetched, MarketData } from "../domain/vendor.js";
 import { type Call, callerId } from "./call.js";
 import { SCORING_DAYS, scoreCall } from "./scoring.js";
 
@@ -13,6 +13,11 @@ const scoredCalls = (workspace: string): Table<Call> => ({ table: `calls:scored:
 /** A caller has one open call on a symbol. Backdated calls are kept apart, one for each day. */
 const slotOf = ({ caller, symbol, backdated, madeOn }: Call): string =>
   `${callerId(caller)}:${symbol}${backdated ? `:${madeOn}:backdated` : ""}`;
+/** A row is never reused for a later call, so a slow process that deletes a settled one cannot delete its successor. */
+const rowOf = (call: Call): string => `${slotOf(call)}:${call.madeOn}`;
+
+/** `unpriced`: it may be due, but a vendor failed. */
+type Settlement = "scored" | "running" | "unpriced";
 
 interface Parts {
   store: Store;
@@ -29,13 +34,11 @@ export class TrackRecord {
   /** Resolves with the caller's open call on that symbol, if there already is one; it stands, and this one does not. */
   async place(workspace: string, call: Call): Promise<Call | undefined> {
     const { store } = this.parts;
-    const [table, slot] = [openCalls(workspace), slotOf(call)];
+    const table = openCalls(workspace);
+    const earlier = [...(await store.rows(table)).values()].find((each) => slotOf(each) === slotOf(call));
+    if (earlier && (await this.settle(workspace, earlier)) !== "scored") return earlier;
     await store.addRow(WORKSPACES, workspace, true);
-    if (await store.addRow(table, slot, call)) return undefined;
-    const earlier = (await store.rows(table)).get(slot);
-    if (earlier && !(await this.settle(workspace, earlier))) return earlier;
-    await store.addRow(table, slot, call);
-    return undefined;
+    return (await store.addRow(table, rowOf(call), call)) ? undefined : (await store.rows(table)).get(rowOf(call));
   }
 
   /** Newest first. */
@@ -43,13 +46,17 @@ export class TrackRecord {
     const { store } = this.parts;
     // Open before scored: a call that is settled between the two reads is then seen twice, and not missed.
     const [open, scored] = [await store.rows(openCalls(workspace)), await store.rows(scoredCalls(workspace))];
-    const stillOpen = [...open.values()].filter((call) => !scored.has(`${slotOf(call)}:${call.madeOn}`));
+    const stillOpen = [...open.values()].filter((call) => !scored.has(rowOf(call)));
     return [...stillOpen, ...scored.values()].sort((a, b) => Number(a.madeOn < b.madeOn) - Number(a.madeOn > b.madeOn));
   }
 
-  async scoreDue(workspace: string): Promise<void> {
-    const open = await this.parts.store.rows(openCalls(workspace));
-    for (const call of open.values()) await this.settle(workspace, call);
+  /** Resolves with the symbols whose calls may be due, but whose prices could not be fetched. */
+  async scoreDue(workspace: string): Promise<string[]> {
+    const unpriced = new Set<string>();
+    for (const call of (await this.parts.store.rows(openCalls(workspace))).values()) {
+      if ((await this.settle(workspace, call)) === "unpriced") unpriced.add(call.symbol);
+    }
+    return [...unpriced];
   }
 
   async scoreEveryWorkspace(): Promise<void> {
@@ -70,20 +77,23 @@ export class TrackRecord {
     return deleted;
   }
 
-  /** Scores the call if it is due, and resolves with whether it was. */
-  private async settle(workspace: string, call: Call): Promise<boolean> {
+  /** Scores the call if it is due. */
+  private async settle(workspace: string, call: Call): Promise<Settlement> {
     const { store, market, clock, onScored } = this.parts;
-    if (daysBetween(call.madeOn, clock.today()) <= SCORING_DAYS) return false;
+    if (daysBetween(call.madeOn, clock.today()) <= SCORING_DAYS) return "running";
     const [own, benchmark] = await Promise.all([
       market.get("prices", { symbol: call.symbol }),
       market.get("prices", { symbol: BENCHMARK_SYMBOL }),
     ]);
     const score = own.ok && benchmark.ok && scoreCall(call, own.data, benchmark.data, clock.lastClosedDay());
-    if (!score) return false;
-    const slot = slotOf(call);
+    if (!score) return [own, benchmark].some(isOutage) ? "unpriced" : "running";
     await onScored(workspace, { ...call, score });
-    await store.addRow(scoredCalls(workspace), `${slot}:${call.madeOn}`, { ...call, hindsight: undefined, score });
-    await store.deleteRow(openCalls(workspace), slot);
-    return true;
+    await store.addRow(scoredCalls(workspace), rowOf(call), { ...call, hindsight: undefined, score });
+    await store.deleteRow(openCalls(workspace), rowOf(call));
+    return "scored";
   }
+}
+
+function isOutage(prices: Fetched<unknown>): boolean {
+  return prices.ok ? prices.copiedOn !== undefined : prices.reason === "unavailable";
 }

@@ -7,7 +7,7 @@ import { computeIndicators } from "../finance/indicators.js";
 import { listingOf } from "../reference/listings.js";
 import { BASKETS } from "./baskets/index.js";
 import { dayOfInquiry, type Findings, gapsOf, type Inquiry, type Vantage } from "./inquiry.js";
-import { indicatorFacts, lastBar, priceFacts } from "./price-facts.js";
+import { indicatorFacts, lastBar, priceCurrency, priceFacts } from "./price-facts.js";
 import { fetchPrices } from "./prices.js";
 
 /** Longer than any exchange's holiday. */
@@ -16,6 +16,7 @@ const STALE_AFTER_DAYS = 10;
 /** What research found out about one instrument, apart from its facts. */
 export interface Subject {
   instrument: Instrument;
+  /** Of its price. */
   currency: string;
   price: number;
   priceDate: IsoDate;
@@ -74,20 +75,20 @@ async function compileOne(vantage: Vantage, symbol: string, baskets: readonly Ba
   if (!prices.ok) return prices;
 
   const { data: history, source } = prices;
-  const { instrument, currency } = history;
+  const { instrument } = history;
   const indicators = history.adjustment === "none" ? {} : computeIndicators(history);
   const own: Findings = {
     instruments: [instrument],
     facts: [...priceFacts(history, source), ...indicatorFacts(history, indicators, source)],
     gaps: [...gapsOf("Prices", prices), ...notesOn(history).map((text) => ({ text, failed: false }))],
   };
-  const { profile, contents } = await (early ?? fetchBaskets({ ...vantage, instrument }, baskets));
+  const { profile, contents, gaps } = await (early ?? fetchBaskets({ ...vantage, instrument }, baskets));
   const { date: priceDate, price } = lastBar(history);
   const isStale = daysBetween(priceDate, dayOfInquiry(vantage)) > STALE_AFTER_DAYS;
   const covered = baskets.filter((_, i) => contents[i]?.facts?.length || contents[i]?.headlines?.length);
   const subject = {
     instrument,
-    currency,
+    currency: priceCurrency(history),
     price,
     priceDate,
     priceSource: source.name,
@@ -96,19 +97,22 @@ async function compileOne(vantage: Vantage, symbol: string, baskets: readonly Ba
     indicators,
     covered,
   };
-  return { ok: true, subjects: [subject], histories: [history], ledger: ledgerOf(own, ...contents) };
+  return { ok: true, subjects: [subject], histories: [history], ledger: ledgerOf(own, ...contents, { gaps }) };
 }
 
+/** The firm's profile comes with its accounts. Only its failure is a gap, since an earnings date may then be missed. */
 async function fetchBaskets(
   inquiry: Inquiry,
   names: readonly BasketName[],
-): Promise<{ profile: Profile; contents: Findings[] }> {
+): Promise<{ profile: Profile; contents: Findings[]; gaps: Gap[] }> {
   const { market, instrument, asOf } = inquiry;
+  const { symbol, type } = instrument;
   const [profile, contents] = await Promise.all([
-    market.get("profile", { symbol: instrument.symbol }, asOf),
+    type === "equity" && names.includes("financials") ? market.get("profile", { symbol }, asOf) : undefined,
     Promise.all(names.map((name) => BASKETS[name](inquiry))),
   ]);
-  return { profile: profile.ok ? profile.data : {}, contents };
+  const gaps = profile ? gapsOf(`${symbol} earnings date`, profile).filter(({ failed }) => failed) : [];
+  return { profile: profile?.ok ? profile.data : {}, contents, gaps };
 }
 
 function notesOn(history: PriceHistory): string[] {

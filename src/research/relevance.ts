@@ -1,8 +1,8 @@
 import type { Instrument } from "../domain/market.js";
 import { isOrdinaryWord, listingOf, shortName, withoutLegalSuffix } from "../reference/listings.js";
 
-/** Shorter tickers are too often words or initials, so they count only as `$ON` or `(ON)`. */
-const MIN_BARE_TICKER_LENGTH = 3;
+/** Long, or with no vowel. The rest are often words or initials, so they count only as `$ALL`, `(ALL)` or "ALL stock". */
+const TELLING_TICKER = /^(?:[A-Z].{3,}|[^AEIOU\d]{3})$/;
 
 const MARKET_TALK =
   /\b(stocks?|shares?|earnings|revenue|sales|profits?|CEO|investors?|analysts?|dividends?|Inc|Corp|plc|prices?|quarter\w*|Q[1-4])\b/i;
@@ -26,12 +26,14 @@ export function mentionTest(instrument: Instrument): (title: string) => boolean 
     .map((name) => name.replace(/^the /i, ""))
     .map((name) => ({ words: spaced(name).toLowerCase(), isOrdinary: isOrdinaryWord(name) }));
   const ticker = instrument.symbol.replace(/^\^|-USD$|[.=].*$/g, "");
-  const isBareTickerTelling = ticker.length >= MIN_BARE_TICKER_LENGTH && /^[A-Z]/.test(ticker);
+  const asNoun = ticker.length > 2 ? `|\\b${ticker} (?:[Ss]tock|[Ss]hares|[Ee]arnings)\\b` : "";
+  const asTicker = new RegExp(`\\$${ticker}\\b|[(: ]${ticker}\\)${asNoun}`);
 
   return (title) => {
     const words = spaced(title);
-    if (title.includes(`${ticker})`) && new RegExp(`[(: ]${ticker}\\)`).test(title)) return true;
-    if (words.includes(` ${ticker} `) && (isBareTickerTelling || title.includes(`$${ticker}`))) return true;
+    const isShouted = !/\p{Ll}/u.test(title);
+    if (asTicker.test(title) || (TELLING_TICKER.test(ticker) && !isShouted && words.includes(` ${ticker} `)))
+      return true;
     return names.some((name) => {
       const at = words.toLowerCase().indexOf(name.words);
       return at >= 0 && (!name.isOrdinary || readsAsName(words, at));

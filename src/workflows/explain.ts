@@ -43,6 +43,7 @@ export async function explain(plan: ExplainPlan, run: Run): Promise<Report> {
   const body = said
     ? proseOf(undefined, [said])
     : apology("That is not in my glossary, and I could not get a lesson written.");
-  const closing = footer(ledger, said ? "Written by a model, from its general knowledge." : "Try again in a while.");
+  const origin = said ? "Written by a model, from its general knowledge." : "Try again in a while.";
+  const closing = footer(ledger, origin, verification.removed > 0 ? verification : undefined);
   return { plan, card: [...body, ...closing], actions: [], ledger, verification };
 }

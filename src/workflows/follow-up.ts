@@ -1,9 +1,8 @@
 import { factList } from "../answer/evidence.js";
-import { footer } from "../answer/footer.js";
+import { checkToDisclose, footer } from "../answer/footer.js";
 import { toMarkdown } from "../answer/markdown.js";
 import { plainReport } from "../answer/plain-reports.js";
 import type { Report } from "../domain/answer.js";
-import type { Block } from "../domain/blocks.js";
 import { clip } from "../domain/format.js";
 import { ledgerOf } from "../domain/ledger.js";
 import type { FollowUpPlan } from "../domain/plan.js";
@@ -13,6 +12,7 @@ import { proseOf } from "./prose.js";
 import type { Run } from "./run.js";
 
 const MAX_ANSWER_LENGTH = 1800;
+const MAX_GAPS_LENGTH = 600;
 
 const ANALYST = [
   "You gave the answer below. Reply to the question about it in two to four sentences, from the fact sheet alone.",
@@ -34,8 +34,10 @@ export async function followUp(plan: FollowUpPlan, run: Run, { report, transcrip
   if (report.confidence && /confiden/i.test(plan.question))
     return { ...plainReport(plan, report.confidence), ledger: facts };
 
+  const gaps = report.ledger.gaps.map(({ text }) => text).join(" ");
   const user = [
     factSheet(facts),
+    gaps && `Gaps in the data: ${clip(gaps, MAX_GAPS_LENGTH)}`,
     `Your answer:\n${clip(toMarkdown(report.card), MAX_ANSWER_LENGTH)}`,
     `Conversation:\n${transcript.join("\n")}`,
     `Question: ${plan.question}`,
@@ -44,17 +46,15 @@ export async function followUp(plan: FollowUpPlan, run: Run, { report, transcrip
     run.model &&
     (await writeParagraph(run.model, { step: "follow-up", system: ANALYST, user, ledger: facts, maxLength: 800 }));
   const ledger = ledgerOf(facts, written?.ledger ?? {});
-  const evidence: Block[] = [
-    { type: "text", text: "No model could answer that in words, so here is what the last answer rests on." },
-    ...(report.details ?? factList("Figures", facts.facts)),
-  ];
-  const body = written?.said ? proseOf(undefined, [written.said]) : evidence;
-  const verification = written?.verification;
-  return {
-    plan,
-    card: [...body, ...footer(ledger, "From the figures of the last answer.", verification)],
-    actions: [],
+  const { said, verification } = written ?? {};
+  const closing = footer(
     ledger,
-    verification,
-  };
+    "From the figures of the last answer.",
+    verification && checkToDisclose(verification, said !== undefined),
+  );
+  if (said) return { plan, card: [...proseOf(undefined, [said]), ...closing], actions: [], ledger, verification };
+
+  const text = "No model could answer that in words. The details show what the last answer rests on.";
+  const details = report.details ?? factList("Figures", facts.facts);
+  return { plan, card: [{ type: "text", text }, ...closing], actions: ["details"], details, ledger, verification };
 }

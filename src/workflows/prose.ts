@@ -7,12 +7,16 @@ import type { Reply } from "./run.js";
 /** For prompts with no fact sheet. The citing rules say as much for the others. */
 export const PLAIN_STYLE = "Write short, plain sentences, with no links or Markdown.";
 
-const NOTHING_TRACED: Gap = {
-  text: "The model's words were withheld, because their figures could not be traced.",
-  failed: true,
-};
-const SECOND_CHANCE =
+const WAS_UNTRACED =
   "Your last reply was discarded, because its figures were not on the sheet. Write no digits this time.";
+const WAS_EMPTY = "Your last reply was discarded, because it gave no reasoning. Fill in every field this time.";
+
+/** Why a speaker who did reply has no words in the answer. */
+export function withheld(speaker: string, { removed }: Verification): Gap {
+  const why =
+    removed > 0 ? "'s words were withheld, because their figures could not be traced." : " wrote nothing usable.";
+  return { text: speaker + why, failed: true };
+}
 
 export function addChecks(checks: readonly Verification[]): Verification {
   return {
@@ -50,17 +54,24 @@ export async function askForTraceable<Raw, T>(
   ask: (suffix: string, complaint: string) => Promise<Reply<Raw> & { ledger: Ledger }>,
   check: (raw: Raw, ledger: Ledger) => { said?: T; verification: Verification },
 ): Promise<Statement<T>> {
-  const checks: Verification[] = [];
-  for (const [suffix, complaint] of [
-    ["", ""],
-    [":again", SECOND_CHANCE],
-  ] as const) {
+  let [removed, complaint] = [0, ""];
+  for (const suffix of ["", ":again"]) {
     const reply = await ask(suffix, complaint);
-    if (!reply.ok)
-      return { ledger: ledgerOf(reply.ledger, { gaps: [reply.gap] }), verification: addChecks(checks), models: [] };
+    if (!reply.ok) return silence(reply.gap, removed, reply.ledger);
     const { said, verification } = check(reply.value, reply.ledger);
-    checks.push(verification);
-    if (said) return { said, ledger: reply.ledger, verification: addChecks(checks), models: [reply.model] };
+    removed += verification.removed;
+    if (said)
+      return {
+        said,
+        ledger: reply.ledger,
+        verification: { traced: verification.traced, removed },
+        models: [reply.model],
+      };
+    complaint = removed > 0 ? WAS_UNTRACED : WAS_EMPTY;
   }
-  return { ledger: ledgerOf({ gaps: [NOTHING_TRACED] }), verification: addChecks(checks), models: [] };
+  return silence(withheld("The model", { traced: 0, removed }), removed);
+}
+
+export function silence(cause: Gap, removed = 0, known: Partial<Ledger> = {}): Statement<never> {
+  return { ledger: ledgerOf(known, { gaps: [cause] }), verification: { traced: 0, removed }, models: [] };
 }

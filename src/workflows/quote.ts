@@ -1,5 +1,5 @@
 import { factList, figuresOf, gapList } from "../answer/evidence.js";
-import { footer, readAs } from "../answer/footer.js";
+import { footer, readAs, staleWarning } from "../answer/footer.js";
 import { failedReport } from "../answer/plain-reports.js";
 import { priceChart } from "../answer/price-chart.js";
 import { defineTerms, termsUsedIn } from "../answer/terms.js";
@@ -35,16 +35,12 @@ export async function quote(plan: QuotePlan, run: Run): Promise<Report> {
 function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subject, ledger: Ledger): Block[] {
   const dayChange = findFact(ledger, "dayChange", instrument.symbol);
   const move = dayChange ? ` (${formatChange(dayChange.value)} on the day)` : "";
-  const stale: Block = {
-    type: "warning",
-    text: `These prices stop on ${formatDate(priceDate)}, so they are out of date.`,
-  };
   return [
     {
       type: "headline",
       text: `${capitalised(shortName(instrument))}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
     },
     ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
-    ...(isStale ? [stale] : []),
+    ...staleWarning({ isStale, priceDate }),
   ];
 }

@@ -4,6 +4,7 @@ import type { IsoDate } from "../domain/dates.js";
 import type { Gap } from "../domain/ledger.js";
 import type { ModelRequest, ToolCall, ToolSpec } from "../domain/model.js";
 import type { MarketData } from "../domain/vendor.js";
+import type { Vantage } from "../research/inquiry.js";
 
 /** `calls` counts the requests that were answered, retries included. */
 export type Reply<T> = { ok: true; value: T; model: string; calls: number } | { ok: false; gap: Gap };
@@ -28,6 +29,10 @@ export interface Run {
   emit(event: RunEvent): void;
 }
 
+export function vantageOf({ market, today }: Run, { asOf }: { asOf?: IsoDate }): Vantage {
+  return { market, today, asOf };
+}
+
 /** Adapts a function of the state and the run to a LangGraph node. The run travels beside the state, so it is never traced. */
 export function node<State, Update>(
   work: (state: State, run: Run) => Update,
@@ -42,7 +47,7 @@ interface Graph<Input> {
   invoke(input: Input, config: { configurable: { run: Run }; recursionLimit: number }): Promise<{ report: Report }>;
 }
 
-/** A three-round debate takes 21 steps, which is close to LangGraph's default limit. */
+/** A three-round debate takes 22 steps, which is close to LangGraph's default limit. */
 const MAX_GRAPH_STEPS = 50;
 
 export async function runGraph<Input>(graph: Graph<Input>, input: Input, run: Run): Promise<Report> {

@@ -7,6 +7,10 @@ export function appendOnly<T>() {
   return Annotation<T[]>({ reducer: (all, more) => all.concat(more), default: () => [] });
 }
 
+export function counter() {
+  return Annotation<number>({ reducer: (count, more) => count + more, default: () => 0 });
+}
+
 /** The channels that every graph has. */
 export const sharedState = {
   ledger: Annotation<Ledger, Partial<Ledger>>({ reducer: (all, more) => ledgerOf(all, more), default: ledgerOf }),

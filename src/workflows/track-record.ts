@@ -3,7 +3,8 @@ import { DISCLAIMER } from "../answer/footer.js";
 import { failedReport, plainReport } from "../answer/plain-reports.js";
 import type { Report } from "../domain/answer.js";
 import type { Block, Text } from "../domain/blocks.js";
-import { formatChange, formatCount, formatDate } from "../domain/format.js";
+import { formatChange, formatCount, formatDate, formatList } from "../domain/format.js";
+import { ledgerOf } from "../domain/ledger.js";
 import type { CallPlan, RecordPlan } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
 import { BOT_NAME, type Call, callerName, summarise, wasRight } from "../record/call.js";
@@ -49,8 +50,10 @@ export async function placeCall(
 
 /** Scores what is due, then shows the hit rates, the leaderboard and the calls. */
 export async function showRecord(plan: RecordPlan, record: TrackRecord, workspace: string): Promise<Report> {
-  await record.scoreDue(workspace);
   const [symbol] = plan.symbols;
+  const unpriced = (await record.scoreDue(workspace)).filter((each) => !symbol || each === symbol);
+  const outage = `I could not get the prices to score ${formatList(unpriced)}, so a call that is due may still show as open.`;
+  const gaps = unpriced.length > 0 ? [{ text: outage, failed: true }] : [];
   const calls = (await record.calls(workspace)).filter((call) => !symbol || call.symbol === symbol);
   const live = calls.filter(({ backdated }) => !backdated);
   const groups = { Scored: live.filter(({ score }) => score), Open: live.filter(({ score }) => !score) };
@@ -75,6 +78,7 @@ export async function showRecord(plan: RecordPlan, record: TrackRecord, workspac
     },
     ...listOf("Leaderboard", leaders),
     ...listed(0, ON_CARD),
+    ...gaps.map(({ text }): Block => ({ type: "warning", text })),
     { type: "note", text: `${SCORING_RULE} ${DISCLAIMER}` },
   ];
   const details = [
@@ -83,6 +87,7 @@ export async function showRecord(plan: RecordPlan, record: TrackRecord, workspac
   ];
   return {
     ...plainReport(plan, card),
+    ledger: ledgerOf({ gaps }),
     details,
     actions: details.length > 0 ? ["details"] : [],
     results: { record: { calls: calls.map(summarise) } },
@@ -113,7 +118,8 @@ function describeStanding({ name, isBot, right, count, low, high }: Standing, pl
 
 function describeCall(call: Call): Text {
   const { symbol, view, caller, madeOn, score } = call;
-  const made = ` ${view}, ${callerName(caller)}${"workflow" in caller ? `'s ${caller.workflow === "predict" ? "outlook" : "debate"}` : ""}, ${formatDate(madeOn)}`;
+  const source = "workflow" in caller ? `'s ${caller.workflow === "predict" ? "outlook" : "debate"}` : "";
+  const made = ` ${view}, ${callerName(caller)}${source}, ${formatDate(madeOn)}`;
   if (!score) return [{ bold: symbol }, made];
   const right = wasRight(call);
   const verdict = right === undefined ? "not counted" : right ? "right" : "wrong";

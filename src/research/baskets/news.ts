@@ -1,4 +1,5 @@
 import { addDays, type IsoDate } from "../../domain/dates.js";
+import { clip } from "../../domain/format.js";
 import type { Headline, Ledger } from "../../domain/ledger.js";
 import { type Article, isTheMarket } from "../../domain/market.js";
 import { scoreHeadline } from "../../finance/tone/index.js";
@@ -14,22 +15,26 @@ const MAX_TITLE_LENGTH = 200;
 export function news(inquiry: Inquiry): Promise<Ledger> {
   const { market, instrument, asOf } = inquiry;
   const { symbol } = instrument;
-  if (isTheMarket(symbol)) return worldNews(inquiry, "US stock market", symbol);
-  const fetching = market.get("companyNews", { symbol, name: shortName(instrument) }, asOf);
+  const [fetching, isAboutIt] = isTheMarket(symbol)
+    ? [market.get("worldNews", { topic: "US stock market" }, asOf), () => true]
+    : [market.get("companyNews", { symbol, name: shortName(instrument) }, asOf), mentionTest(instrument)];
   return collect(`${symbol} news`, fetching, (articles) => {
-    const isAboutIt = mentionTest(instrument);
-    const headlines = headlinesFrom(
-      articles.filter(({ title }) => isAboutIt(title)),
-      dayOfInquiry(inquiry),
-      symbol,
-    );
-    return { headlines, gaps: headlines.length > 0 ? [] : [{ text: `No news found for ${symbol}.`, failed: false }] };
+    const relevant = articles.filter(({ title }) => isAboutIt(title));
+    const headlines = headlinesFrom(relevant, dayOfInquiry(inquiry), symbol);
+    return { headlines, gaps: headlines.length > 0 ? [] : [{ text: noNewsFor(symbol), failed: false }] };
   });
 }
 
-export function worldNews(vantage: Vantage, topic: string, symbol?: string): Promise<Ledger> {
+const noNewsFor = (symbol: string): string => `No news found for ${symbol}.`;
+
+/** Why there are no headlines: a search found none, or no vendor could make one. */
+export function whyNoNews({ gaps }: Ledger, symbol: string): string {
+  return gaps.some(({ text }) => text === noNewsFor(symbol)) ? "no news found" : "the news could not be checked";
+}
+
+export function worldNews(vantage: Vantage, topic: string): Promise<Ledger> {
   return collect("World news", vantage.market.get("worldNews", { topic }, vantage.asOf), (articles) => ({
-    headlines: headlinesFrom(articles, dayOfInquiry(vantage), symbol),
+    headlines: headlinesFrom(articles, dayOfInquiry(vantage)),
   }));
 }
 
@@ -43,8 +48,7 @@ function headlinesFrom(articles: Article[], day: IsoDate, symbol?: string): Head
       .replace(` - ${publisher}`, "")
       .toLowerCase()
       .replace(/[^\p{L}\p{N}]/gu, "");
-    if (!stories.has(story))
-      stories.set(story, { symbol, title: title.slice(0, MAX_TITLE_LENGTH), publisher, url, date });
+    if (!stories.has(story)) stories.set(story, { symbol, title: clip(title, MAX_TITLE_LENGTH), publisher, url, date });
   }
   return [...stories.values()]
     .sort((a, b) => Number(a.date < b.date) - Number(a.date > b.date))

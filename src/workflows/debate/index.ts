@@ -6,7 +6,7 @@ import { ledgerOf } from "../../domain/ledger.js";
 import type { DebatePlan } from "../../domain/plan.js";
 import { socialMood } from "../../research/baskets/sentiment.js";
 import { compileDossier } from "../../research/dossier.js";
-import { node, type Run, runGraph } from "../run.js";
+import { node, type Run, runGraph, vantageOf } from "../run.js";
 import { debateReport, earlyDebateReport, undebatedReport } from "./report.js";
 import { RESEARCHERS, RISK_ANALYSTS } from "./roles.js";
 import { describeSituation } from "./situation.js";
@@ -16,7 +16,7 @@ import { DebateState, type Panel, type Recall, type State, type Update } from ".
 async function research({ plan, recall }: State, run: Run): Promise<Update> {
   run.emit({ type: "step", label: "Gathering one fact sheet for all sides" });
   const found = await run.step("research", async () => {
-    const vantage = { market: run.market, today: run.today, asOf: plan.asOf };
+    const vantage = vantageOf(run, plan);
     const dossier = await compileDossier(vantage, plan.symbols);
     if (!dossier.ok) return dossier;
     const [subject] = dossier.subjects;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { factsFrom, ledgerOf } from "../../domain/ledger.js";
-import { BENCHMARK_SYMBOL } from "../../domain/market.js";
+import { BENCHMARK_SYMBOL, isTheMarket } from "../../domain/market.js";
 import type { ModelGateway } from "../../domain/model.js";
 import { type Call, wasRight } from "../../record/call.js";
 import { LEARNERS, type Learner } from "../../record/lessons.js";
@@ -23,11 +23,13 @@ export async function reflect(gateway: ModelGateway, call: Call): Promise<Partia
   const { symbol, view, score, hindsight } = call;
   if (!score || !hindsight) return {};
   const about = { asOf: score.exitDate, source: { name: "Track record" } };
+  // A call on the market is scored against zero, which is not what the benchmark did.
+  const benchmarkReturn = isTheMarket(symbol) ? undefined : score.benchmarkReturn;
   const ledger = ledgerOf({
     instruments: [symbol, BENCHMARK_SYMBOL].map((each) => ({ symbol: each, name: each, type: "other" })),
     facts: [
       ...factsFrom({ return1m: score.return }, { ...about, symbol }),
-      ...factsFrom({ return1m: score.benchmarkReturn }, { ...about, symbol: BENCHMARK_SYMBOL }),
+      ...factsFrom({ return1m: benchmarkReturn }, { ...about, symbol: BENCHMARK_SYMBOL }),
     ],
   });
   const right = wasRight(call);

@@ -4,9 +4,10 @@ import { writeMemo } from "../../answer/memo.js";
 import { defineTerms, termsUsedIn } from "../../answer/terms.js";
 import type { Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
-import { capitalised } from "../../domain/format.js";
+import { capitalised, formatList } from "../../domain/format.js";
 import { findFact } from "../../domain/ledger.js";
-import { SCORING_RULE } from "../../record/scoring.js";
+import type { Metric } from "../../domain/metrics.js";
+import { horizonOf, SCORING_RULE } from "../../record/scoring.js";
 import { shortName } from "../../reference/listings.js";
 import { proseOf } from "../prose.js";
 import { ROLES } from "./roles.js";
@@ -65,9 +66,9 @@ export function debateReport(state: State): Report {
   const trade = ruling && state.trade && fitsRating(state.trade, ruling.rating) ? state.trade : undefined;
   const verdict: Block[] = ruling
     ? [...proseOf("Why", ruling.reasons), ...proseOf("What would reverse it", [ruling.reversal])]
-    : [{ type: "text", text: "The portfolio manager gave no readable verdict. The argument still stands." }];
+    : [{ type: "text", text: "The portfolio manager gave no verdict that could be shown. The argument still stands." }];
   const body: Block[] = [
-    ...lead(state, ruling?.rating ?? "no verdict"),
+    ...lead(state, ruling ? `${ruling.rating} ${horizonOf([symbol])}` : "no verdict"),
     ...verdict,
     ...(trade
       ? [
@@ -79,8 +80,7 @@ export function debateReport(state: State): Report {
         ]
       : []),
   ];
-  const social = findFact(ledger, "socialBullishShare") ? "StockTwits" : "headlines and analysts' ratings";
-  const reading = `${readAs([subject], plan)} Social data: ${social}.`;
+  const reading = `${readAs([subject], plan)} Social data: ${socialSources(state)}.`;
   const argument = turns.flatMap((turn) => proseOf(titleOf(turn), [turn.text]));
   const finalWords = ruling && [...ruling.reasons, ruling.reversal].join(" ");
   const isLiveCall = view && view !== "neutral" && !plan.asOf;
@@ -112,6 +112,13 @@ export function debateReport(state: State): Report {
       },
     },
   };
+}
+
+function socialSources({ ledger, subject: { instrument } }: Researched): string {
+  const has = (metric: Metric): boolean => findFact(ledger, metric, instrument.symbol) !== undefined;
+  if (has("socialBullishShare")) return "StockTwits";
+  const sources = [has("newsScore") && "headlines", has("analystBuyShare") && "analysts' ratings"];
+  return formatList(sources.filter((source) => source !== false)) || "none";
 }
 
 function packIntoMessages(turns: readonly Turn[]): Block[][] {

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { SCORING_RULE } from "../../record/scoring.js";
 import { checkProse, factSheet } from "../../verify/index.js";
-import { addChecks } from "../prose.js";
-import type { Reasoner, Run } from "../run.js";
+import { addChecks, askForTraceable } from "../prose.js";
+import { type Reasoner, type Run, vantageOf } from "../run.js";
 import { answerWithTools } from "../tool-loop.js";
 import { type Analyst, DESKS, RESEARCHERS, RISK_ANALYSTS, type RiskAnalyst, ROLES, type RoleId } from "./roles.js";
 import { fileTurn, hearing, MAX_TURN_TOKENS, rolePrompt } from "./speaking.js";
@@ -10,6 +10,8 @@ import type { State, Turn, Update } from "./state.js";
 import { describePlan, soundPlan } from "./trade-plan.js";
 
 const RATING_RULE = `The rating is scored in public: BUY and OVERWEIGHT are bullish, UNDERWEIGHT and SELL bearish. ${SCORING_RULE} Say HOLD only when the evidence is evenly split.`;
+
+const MAX_REASONS = 3;
 
 const rating = z.enum(["BUY", "OVERWEIGHT", "HOLD", "UNDERWEIGHT", "SELL"]);
 const level = z.number().min(0).nullable();
@@ -26,6 +28,9 @@ function modelOf({ model }: Run): Reasoner {
 }
 
 const by = ({ turns }: State, ...roles: readonly RoleId[]): Turn[] => turns.filter(({ role }) => roles.includes(role));
+/** When those roles all failed, the listener hears everyone else, and does not judge from the price alone. */
+const byOrAll = (state: State, ...roles: readonly RoleId[]): Turn[] =>
+  by(state, ...roles).length > 0 ? by(state, ...roles) : state.turns;
 const request = (role: RoleId) => ({ tier: ROLES[role].tier, name: "turn", maxOutputTokens: MAX_TURN_TOKENS });
 const levelsOf = ({ trade: plan }: State): number[] => Object.values(plan ?? {}).filter((value) => value !== undefined);
 const proposedTrade = ({ trade: plan, subject }: State): string =>
@@ -43,7 +48,7 @@ export function analyst(role: Analyst): Speaker {
       sheet,
       "Submit your report. Say what is missing rather than guess; use a tool only if you must.",
     ]);
-    const vantage = { market: run.market, today: run.today, asOf: plan.asOf };
+    const vantage = vantageOf(run, plan);
     const reply = await answerWithTools(run, modelOf(run), {
       ...request(role),
       step: role,
@@ -81,8 +86,7 @@ export function researcher(role: "bull" | "bear"): Speaker {
 export const researchManager: Speaker = async (state, run) => {
   const role = "researchManager";
   run.emit({ type: "step", label: "The research manager is judging" });
-  const argued = by(state, ...RESEARCHERS);
-  const messages = rolePrompt(role, state, hearing(role, state, argued.length > 0 ? argued : state.turns), RATING_RULE);
+  const messages = rolePrompt(role, state, hearing(role, state, byOrAll(state, ...RESEARCHERS)), RATING_RULE);
   const reply = await modelOf(run).generate(role, { ...request(role), schema: judgement, messages });
   return fileTurn({ role, round: 0, rating: reply.ok ? reply.value.rating : undefined }, reply, state.ledger);
 };
@@ -90,7 +94,7 @@ export const researchManager: Speaker = async (state, run) => {
 export const trader: Speaker = async (state, run) => {
   const role = "trader";
   run.emit({ type: "step", label: "The trader is planning" });
-  const messages = rolePrompt(role, state, hearing(role, state, by(state, "market", "researchManager")));
+  const messages = rolePrompt(role, state, hearing(role, state, byOrAll(state, "market", "researchManager")));
   const reply = await modelOf(run).generate(role, { ...request(role), schema: trade, messages });
   const plan = reply.ok ? soundPlan(reply.value, state.subject.price) : undefined;
   return { ...fileTurn({ role, round: 0 }, reply, state.ledger, levelsOf({ ...state, trade: plan })), trade: plan };
@@ -100,7 +104,7 @@ export function riskAnalyst(role: RiskAnalyst): Speaker {
   return async (state, run) => {
     const round = state.riskRounds - 1;
     const lastRound = by(state, ...RISK_ANALYSTS).filter((turn) => turn.round === round - 1);
-    const heard = [...by(state, "market", "researchManager", "trader"), ...lastRound];
+    const heard = [...new Set([...byOrAll(state, "market", "researchManager", "trader"), ...lastRound])];
     const messages = rolePrompt(role, state, [
       ...hearing(role, state, heard),
       proposedTrade(state),
@@ -111,29 +115,25 @@ export function riskAnalyst(role: RiskAnalyst): Speaker {
   };
 }
 
+/** A rating with no reason that can be shown is no verdict. */
 export const portfolioManager: Speaker = async (state, run) => {
   const role = "portfolioManager";
   run.emit({ type: "step", label: "The portfolio manager is deciding" });
-  const heard = by(state, "researchManager", "trader", ...RISK_ANALYSTS);
-  const messages = rolePrompt(role, state, [...hearing(role, state, heard), proposedTrade(state)], RATING_RULE);
-  const reply = await modelOf(run).generate(role, {
-    ...request(role),
-    maxOutputTokens: 700,
-    schema: verdict,
-    messages,
-  });
-  if (!reply.ok) return fileTurn({ role, round: 0 }, reply, state.ledger);
-
-  const check = (text: string) => checkProse(text, state.ledger, { maxLength: 260, opinions: levelsOf(state) });
-  const reasons = reply.value.reasons.slice(0, 3).map(check);
-  const reversal = check(reply.value.reversal);
-  return {
-    ruling: {
-      rating: reply.value.rating,
-      reasons: reasons.map(({ text }) => text).filter(Boolean),
-      reversal: reversal.text,
+  const { ledger } = state;
+  const heard = hearing(role, state, byOrAll(state, "researchManager", "trader", ...RISK_ANALYSTS));
+  const check = (text: string) => checkProse(text, ledger, { maxLength: 260, opinions: levelsOf(state) });
+  const { said: ruling, ...statement } = await askForTraceable(
+    async (suffix, complaint) => {
+      const messages = rolePrompt(role, state, [...heard, proposedTrade(state), complaint], RATING_RULE);
+      const asked = { ...request(role), maxOutputTokens: 700, schema: verdict, messages };
+      return { ...(await modelOf(run).generate(role + suffix, asked)), ledger };
     },
-    verification: addChecks([...reasons, reversal]),
-    models: [reply.model],
-  };
+    (reply) => {
+      const [reasons, reversal] = [reply.reasons.slice(0, MAX_REASONS).map(check), check(reply.reversal)];
+      const shown = reasons.map(({ text }) => text).filter(Boolean);
+      const said = shown.length > 0 ? { rating: reply.rating, reasons: shown, reversal: reversal.text } : undefined;
+      return { said, verification: addChecks([...reasons, reversal]) };
+    },
+  );
+  return { ruling, ...statement };
 };

@@ -2,7 +2,7 @@ import type { Ledger } from "../../domain/ledger.js";
 import type { ModelMessage } from "../../domain/model.js";
 import { LEARNERS } from "../../record/lessons.js";
 import { CITING_RULES, checkProse, factSheet } from "../../verify/index.js";
-import { prompt } from "../prose.js";
+import { prompt, withheld } from "../prose.js";
 import type { Reply } from "../run.js";
 import { ROLES, type RoleId } from "./roles.js";
 import type { State, Turn, Update } from "./state.js";
@@ -56,6 +56,8 @@ export function titleOf({ role, round, rating }: Turn): string {
   return ROLES[role].title + stage + (rating ? ` (${rating})` : "");
 }
 
+const nameOf = (role: RoleId): string => `The ${ROLES[role].title.toLowerCase()}`;
+
 /** Checks a reply and files it as a turn. A role that fails, or says nothing traceable, is a named gap. */
 export function fileTurn(
   turn: Pick<Turn, "role" | "round" | "rating">,
@@ -63,17 +65,13 @@ export function fileTurn(
   ledger: Ledger,
   opinions?: number[],
 ): Update {
-  const { title } = ROLES[turn.role];
-  if (!reply.ok) return { ledger: { gaps: [reply.gap, { text: `${title}: no contribution.`, failed: true }] } };
+  if (!reply.ok)
+    return { ledger: { gaps: [reply.gap, { text: `${nameOf(turn.role)} could not take part.`, failed: true }] } };
   const { text, facts, headlines, traced, removed } = checkProse(reply.value.text, ledger, {
     maxLength: MAX_TURN_LENGTH,
     opinions,
   });
   const verification = { traced, removed };
-  if (!text)
-    return {
-      verification,
-      ledger: { gaps: [{ text: `${title}: withheld, as nothing in it could be traced.`, failed: true }] },
-    };
+  if (!text) return { verification, ledger: { gaps: [withheld(nameOf(turn.role), verification)] } };
   return { turns: [{ ...turn, text, cited: [...facts, ...headlines] }], verification, ledger, models: [reply.model] };
 }

@@ -5,7 +5,7 @@ import type { DebatePlan } from "../../domain/plan.js";
 import type { Rating, TradePlan } from "../../domain/results.js";
 import type { Learner } from "../../record/lessons.js";
 import type { Subject } from "../../research/dossier.js";
-import { sharedState } from "../state.js";
+import { counter, sharedState } from "../state.js";
 import { type Analyst, type RoleId, STAGES } from "./roles.js";
 
 export type Recall = (situation: string, day: IsoDate) => Promise<Partial<Record<Learner, string[]>>>;
@@ -37,8 +37,6 @@ function inSpeakingOrder(a: Turn, b: Turn): number {
   const seatOf = ({ role }: Turn): number => STAGES.flat().indexOf(role);
   return stageOf(a) - stageOf(b) || a.round - b.round || seatOf(a) - seatOf(b);
 }
-
-const counter = () => Annotation<number>({ reducer: (count, more) => count + more, default: () => 0 });
 
 export const DebateState = Annotation.Root({
   ...sharedState,

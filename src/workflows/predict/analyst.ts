@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { BASKET_NAMES } from "../../domain/baskets.js";
 import type { CheckedText } from "../../domain/blocks.js";
+import { formatList } from "../../domain/format.js";
 import type { Fact, Ledger } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
 import type { Stance } from "../../domain/results.js";
@@ -7,10 +9,9 @@ import { SCORING_RULE } from "../../record/scoring.js";
 import { headlinesTool, marketDataTool, newsSearchTool, riskTool, strategySearchTool } from "../../research/tools.js";
 import { CITING_RULES, checkProse, factSheet } from "../../verify/index.js";
 import { addChecks, askForTraceable, prompt, type Statement } from "../prose.js";
-import type { Reasoner, Run } from "../run.js";
+import { type Reasoner, type Run, vantageOf } from "../run.js";
 import { answerWithTools } from "../tool-loop.js";
 import type { Outlook } from "./outlook.js";
-import type { PanelView } from "./panel.js";
 
 export const stanceSchema = z.enum(["bullish", "neutral", "bearish"]);
 
@@ -53,7 +54,6 @@ export interface Opinion {
   answer?: CheckedText;
   reasons: CheckedText[];
   risk: CheckedText;
-  panel?: PanelView[];
 }
 
 interface AnalystReply {
@@ -73,7 +73,11 @@ export function outlookBriefing({ plan, subjects }: Outlook, ledger: Ledger): st
     facts: ({ metric, symbol }: Fact) => !isComparison || !symbol || COMPARED_METRICS.has(metric),
     headlines: (headline) => headlinesOf(headline.symbol).includes(headline),
   });
-  return `The date is ${plan.asOf ?? subjects[0].priceDate}.\n${sheet}`;
+  const missing = subjects.flatMap(({ instrument, covered }) => {
+    const baskets = BASKET_NAMES.filter((name) => !covered.includes(name));
+    return baskets.length > 0 ? `There is no data on ${instrument.symbol}'s ${formatList(baskets, "or")}.` : [];
+  });
+  return [`The date is ${plan.asOf ?? subjects[0].priceDate}.`, sheet, ...missing].join("\n");
 }
 
 /** One call with a strict schema for a plain request; the five tools for a question that asks more. */
@@ -94,17 +98,19 @@ export function consultAnalyst(
     others.length > 0
       ? `Compare ${symbol} with ${others.join(", ")}. stance is for ${symbol}.`
       : `Give the outlook for ${symbol}.`;
-  const question =
-    plan.question &&
-    `answer: two or three sentences on this question. Use a tool only for what the sheet lacks, then submit.\nQuestion: ${plan.question}`;
+  // A panel is already a second call, so it leaves none for tools.
+  const mayLookUp = plan.question !== undefined && !plan.panel;
+  const question = plan.question && `answer: two or three sentences on this question.\nQuestion: ${plan.question}`;
 
   return askForTraceable(
     async (suffix, complaint) => {
-      const messages = prompt(ANALYST, [outlookBriefing(outlook, ledger), task, question, complaint]);
+      const hasTools = mayLookUp && !complaint;
+      const toolRule = hasTools && "Use a tool only for what the sheet lacks, then submit.";
+      const messages = prompt(ANALYST, [outlookBriefing(outlook, ledger), task, toolRule, question, complaint]);
       const request = { tier: "deep", messages, schema, maxOutputTokens: 1000 } as const;
       const step = `analyst${suffix}`;
-      if (!question || complaint) return { ...(await model.generate(step, { ...request, name: "outlook" })), ledger };
-      const vantage = { market: run.market, today: run.today, asOf: plan.asOf };
+      if (!hasTools) return { ...(await model.generate(step, { ...request, name: "outlook" })), ledger };
+      const vantage = vantageOf(run, plan);
       return answerWithTools(run, model, { ...request, step, tools: TOOLS, rounds: TOOL_ROUNDS, ledger, vantage });
     },
     (reply, known) => {
@@ -114,7 +120,7 @@ export function consultAnalyst(
       const opinion: Opinion = {
         stances: { [symbol]: reply.stance, ...reply.otherStances },
         answer: answer.text || undefined,
-        reasons: reasons.map(({ text }) => text).filter(Boolean),
+        reasons: [...new Set(reasons.map(({ text }) => text))].filter(Boolean),
         risk: risk.text,
       };
       const isUsable = opinion.reasons.length > 0 || opinion.answer;

@@ -1,7 +1,8 @@
 import type { Block } from "../../domain/blocks.js";
-import { formatCount, formatList } from "../../domain/format.js";
+import { capitalised, formatCount, formatList } from "../../domain/format.js";
 import { findFact, type Ledger } from "../../domain/ledger.js";
 import type { Sentiment, Stance } from "../../domain/results.js";
+import { whyNoNews } from "../../research/baskets/news.js";
 import type { Subject } from "../../research/dossier.js";
 import { leanOf, type Signal } from "./signals.js";
 
@@ -24,23 +25,26 @@ interface Evidence {
 
 /** Scores the evidence. Nothing here reads the prose, so its length cannot count. */
 export function weighEvidence({ subject, ledger, sentiment, signals, stance, removed }: Evidence): ConfidencePart[] {
-  const hasYear = findFact(ledger, "return1y", subject.instrument.symbol) !== undefined;
+  const { symbol } = subject.instrument;
+  const hasYear = findFact(ledger, "return1y", symbol) !== undefined;
   const headlines = sentiment.headlines.length;
-  const failures = ledger.gaps.filter(({ failed }) => failed).length;
+  const hasFailure = ledger.gaps.some(({ failed }) => failed);
   const parts: (ConfidencePart | false)[] = [
     { reason: "Starting point", points: 20 },
-    hasYear ? { reason: "A year or more of prices", points: 15 } : { reason: "Under a year of prices", points: 0 },
+    hasYear
+      ? { reason: "A year or more of prices", points: 15 }
+      : { reason: "Under a year of usable prices", points: 0 },
     ...(["financials", "valuation", "macro"] as const).map((basket) =>
       subject.covered.includes(basket)
         ? { reason: `Has ${basket} data`, points: 5 }
         : { reason: `No ${basket} data`, points: 0 },
     ),
     {
-      reason: headlines > 0 ? formatCount(headlines, "recent headline") : "No news found",
+      reason: headlines > 0 ? formatCount(headlines, "recent headline") : capitalised(whyNoNews(ledger, symbol)),
       points: Math.min(10, 2 * headlines),
     },
     ...agreement(signals, stance),
-    failures > 0 && { reason: `${formatCount(failures, "source")} failed`, points: -5 },
+    hasFailure && { reason: "A vendor or model failed", points: -5 },
     removed > 0 && {
       reason: `${formatCount(removed, "figure")} removed as untraced`,
       points: -Math.min(20, 5 * removed),
@@ -71,13 +75,8 @@ function agreement(signals: Signal[], stance: Stance | null): (ConfidencePart | 
 }
 
 export function totalConfidence(parts: readonly ConfidencePart[]): number {
-  return Math.min(
-    HIGHEST,
-    Math.max(
-      LOWEST,
-      parts.reduce((sum, { points }) => sum + points, 0),
-    ),
-  );
+  const total = parts.reduce((sum, { points }) => sum + points, 0);
+  return Math.min(HIGHEST, Math.max(LOWEST, total));
 }
 
 export function confidenceLevel(confidence: number): "High" | "Moderate" | "Low" {

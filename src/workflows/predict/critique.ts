@@ -27,54 +27,42 @@ const PENALTIES: Record<Warning["type"], ConfidencePart> = {
 };
 
 interface Draft {
-  subjects: readonly Subject[];
+  subject: Subject;
   stance: Stance | null;
   sentiment: Sentiment;
   day: IsoDate;
 }
 
-/** What a reader should be warned of, and what each kind of warning takes from the confidence. */
-export function critique({ subjects, stance, sentiment, day }: Draft): {
-  warnings: Warning[];
-  penalties: ConfidencePart[];
-} {
-  const warnings = [
-    ...subjects.flatMap((subject) => aboutSubject(subject, day)),
-    ...contradiction(stance, sentiment),
-    ...eventsIn(sentiment),
-  ];
-  return { warnings, penalties: [...new Set(warnings.map(({ type }) => PENALTIES[type]))] };
-}
-
-function aboutSubject({ instrument, isStale, priceDate, profile: { nextEarnings } }: Subject, day: IsoDate): Warning[] {
+/** What a reader should be warned of. */
+export function warningsOn({ subject, stance, sentiment: { label, headlines }, day }: Draft): Warning[] {
+  const { instrument, isStale, priceDate, profile } = subject;
   const name = shortName(instrument);
-  if (isStale)
-    return [
-      { type: "stale", text: `Prices for ${name} stop on ${formatDate(priceDate)}, which is too long ago for a lean.` },
-    ];
-  if (!nextEarnings || nextEarnings < day || daysBetween(day, nextEarnings) > EARNINGS_WITHIN_DAYS) return [];
-  return [
-    {
-      type: "event",
-      text: `${name} reports earnings on ${formatDate(nextEarnings)}, which can move the price sharply.`,
-    },
-  ];
+  if (isStale) {
+    const text = `Prices for ${name} stop on ${formatDate(priceDate)}, which is too long ago for a lean.`;
+    return [{ type: "stale", text }];
+  }
+
+  const warnings: Warning[] = [];
+  if ((stance === "bullish" && label === "Bearish") || (stance === "bearish" && label === "Bullish")) {
+    const text = `The lean on ${name} is ${stance}, but the news is ${label.toLowerCase()}.`;
+    warnings.push({ type: "contradiction", text });
+  }
+  const { nextEarnings } = profile;
+  if (nextEarnings && nextEarnings >= day && daysBetween(day, nextEarnings) <= EARNINGS_WITHIN_DAYS) {
+    const text = `${name} reports earnings on ${formatDate(nextEarnings)}, which can move the price sharply.`;
+    warnings.push({ type: "event", text });
+  }
+  const events = Object.entries(EVENTS).flatMap(([event, words]) =>
+    headlines.some(({ title }) => words.test(title)) ? event : [],
+  );
+  if (events.length > 0) {
+    const text = `Headlines on ${name} mention ${formatList(events)}, which can outweigh the figures.`;
+    warnings.push({ type: "event", text });
+  }
+  return warnings;
 }
 
-function contradiction(stance: Stance | null, { label }: Sentiment): Warning[] {
-  const clashes = (stance === "bullish" && label === "Bearish") || (stance === "bearish" && label === "Bullish");
-  return clashes
-    ? [{ type: "contradiction", text: `The lean is ${stance}, but the news is ${label.toLowerCase()}.` }]
-    : [];
-}
-
-function eventsIn({ headlines }: Sentiment): Warning[] {
-  const events = Object.entries(EVENTS).filter(([, words]) => headlines.some(({ title }) => words.test(title)));
-  if (events.length === 0) return [];
-  return [
-    {
-      type: "event",
-      text: `Headlines mention ${formatList(events.map(([name]) => name))}, which can outweigh the figures.`,
-    },
-  ];
+/** What the warnings take from the confidence. Each kind counts once. */
+export function penaltiesFor(warnings: readonly Warning[]): ConfidencePart[] {
+  return [...new Set(warnings.map(({ type }) => PENALTIES[type]))];
 }

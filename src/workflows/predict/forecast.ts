@@ -34,7 +34,7 @@ export interface Forecast {
   featured: Horizon;
   ranges: Range[];
   fan: ChartFan;
-  savings?: NonNullable<ReturnType<typeof projectSavings>> & { until: IsoDate };
+  savings?: NonNullable<ReturnType<typeof projectSavings>> & { until: IsoDate; currency: string };
 }
 
 /** Ranges for the usual horizons and the one asked. Undefined when the history is too short to fit. */
@@ -93,6 +93,6 @@ export function forecast(history: PriceHistory, { until, savings }: PredictPlan)
     featured: horizon(featured.label, featured.years),
     ranges: [...tradingDays].flatMap((days) => COVERAGES.map((coverage) => range(days, coverage))),
     fan,
-    savings: projection && { ...projection, until: end },
+    savings: projection && { ...projection, until: end, currency: savings?.currency ?? history.currency },
   };
 }

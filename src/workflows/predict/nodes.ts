@@ -1,12 +1,14 @@
 import { failedReport } from "../../answer/plain-reports.js";
 import { termsUsedIn } from "../../answer/terms.js";
-import { ledgerOf } from "../../domain/ledger.js";
+import { type Ledger, ledgerOf } from "../../domain/ledger.js";
+import type { Sentiment } from "../../domain/results.js";
 import { scoreNews } from "../../finance/tone/index.js";
+import type { Subject } from "../../research/dossier.js";
 import { addChecks } from "../prose.js";
-import type { Run } from "../run.js";
+import { type Run, vantageOf } from "../run.js";
 import { consultAnalyst } from "./analyst.js";
 import { weighEvidence } from "./confidence.js";
-import { critique as findFaults } from "./critique.js";
+import { penaltiesFor, warningsOn } from "./critique.js";
 import { type Outlook, researchOutlook } from "./outlook.js";
 import { stanceOn } from "./outlook-card.js";
 import { earlyOutlookReport, outlookBody, outlookMemo, outlookReport } from "./outlook-report.js";
@@ -32,7 +34,7 @@ export async function whatIfEngine({ plan }: State, run: Run): Promise<Update> {
 }
 
 export async function analystHub({ plan, sheet }: State, run: Run): Promise<Update> {
-  const { model, market, today } = run;
+  const { model } = run;
   if (plan.kind === "whatif") {
     if (!sheet || !model) return {};
     run.emit({ type: "figures", report: earlyWhatIfReport(plan, sheet) });
@@ -41,7 +43,7 @@ export async function analystHub({ plan, sheet }: State, run: Run): Promise<Upda
     return { reading, ...statement };
   }
 
-  const found = await run.step("research", () => researchOutlook(plan, { market, today, asOf: plan.asOf }));
+  const found = await run.step("research", () => researchOutlook(plan, vantageOf(run, plan)));
   if (!found.ok) return { report: failedReport(plan, found.gap) };
   const { outlook, ledger } = found;
   if (!model || outlook.subjects[0].isStale) return { outlook, ledger };
@@ -52,10 +54,11 @@ export async function analystHub({ plan, sheet }: State, run: Run): Promise<Upda
     consultAnalyst(run, model, outlook, ledger),
     plan.panel ? convenePanel(model, outlook, ledger) : undefined,
   ]);
-  const heard = panel && analyst.said ? [analyst, panel] : [analyst];
+  const heard = panel ? [analyst, panel] : [analyst];
   return {
     outlook,
-    opinion: analyst.said && { ...analyst.said, panel: panel?.said },
+    opinion: analyst.said,
+    panel: panel?.said,
     ledger: ledgerOf(ledger, ...heard.map((statement) => statement.ledger)),
     verification: addChecks(heard.map(({ verification }) => verification)),
     models: heard.flatMap(({ models }) => models),
@@ -68,12 +71,15 @@ function outlookOf({ outlook }: State): Outlook {
   return outlook;
 }
 
-export function newsSentiment(state: State): Update {
-  const { symbol } = outlookOf(state).subjects[0].instrument;
-  const headlines = state.ledger.headlines
+function sentimentOn({ instrument: { symbol } }: Subject, ledger: Ledger): Sentiment {
+  const headlines = ledger.headlines
     .filter((headline) => headline.symbol === symbol)
     .map(({ title, tone }) => ({ title, tone }));
-  return { sentiment: { ...scoreNews(headlines.map(({ tone }) => tone)), headlines } };
+  return { ...scoreNews(headlines.map(({ tone }) => tone)), headlines };
+}
+
+export function newsSentiment(state: State): Update {
+  return { sentiment: sentimentOn(outlookOf(state).subjects[0], state.ledger) };
 }
 
 export function confidence(state: State): Update {
@@ -86,16 +92,19 @@ export function confidence(state: State): Update {
   };
 }
 
+/** Every subject gets its warnings. The confidence is about the first, so only that one's cost anything. */
 export function critique(state: State, run: Run): Update {
+  const { ledger, opinion } = state;
   const { plan, subjects } = outlookOf(state);
-  const stance = stanceOn(subjects[0], state.ledger, state.opinion);
-  const { warnings, penalties } = findFaults({
-    subjects,
-    stance,
-    sentiment: state.sentiment,
-    day: plan.asOf ?? run.today,
-  });
-  return { warnings, confidenceParts: penalties };
+  const warnings = subjects.map((subject) =>
+    warningsOn({
+      subject,
+      stance: stanceOn(subject, ledger, opinion),
+      sentiment: sentimentOn(subject, ledger),
+      day: plan.asOf ?? run.today,
+    }),
+  );
+  return { warnings: warnings.flat(), confidenceParts: penaltiesFor(warnings[0] ?? []) };
 }
 
 export function education(state: State): Update {

@@ -2,10 +2,11 @@ import { factList, figuresOf, gapList, headlineList, listOf } from "../../answer
 import type { Block, Text } from "../../domain/blocks.js";
 import { capitalised, formatDate, formatFact, formatMoney, formatPercent, formatPrice } from "../../domain/format.js";
 import { findFact, type Ledger, type Tone } from "../../domain/ledger.js";
-import { isTheMarket } from "../../domain/market.js";
 import type { Range, Risk, Sentiment, Stance } from "../../domain/results.js";
 import { riskLevel } from "../../finance/risk.js";
+import { horizonOf } from "../../record/scoring.js";
 import { shortName } from "../../reference/listings.js";
+import { whyNoNews } from "../../research/baskets/news.js";
 import type { Subject } from "../../research/dossier.js";
 import { proseOf } from "../prose.js";
 import type { Opinion } from "./analyst.js";
@@ -41,9 +42,8 @@ export function leanHeadline({ subjects }: Outlook, ledger: Ledger, opinion?: Op
   const leans = subjects.map(
     (subject) => `${capitalised(shortName(subject.instrument))}: ${stanceOn(subject, ledger, opinion) ?? "no lean"}`,
   );
-  const hasLean = subjects.some((subject) => stanceOn(subject, ledger, opinion));
-  const against = isTheMarket(subjects[0].instrument.symbol) ? "" : ", against the S&P 500";
-  return { type: "headline", text: leans.join(" · ") + (hasLean ? ` for the next month${against}` : "") };
+  const called = subjects.flatMap((subject) => (stanceOn(subject, ledger, opinion) ? subject.instrument.symbol : []));
+  return { type: "headline", text: leans.join(" · ") + (called.length > 0 ? ` ${horizonOf(called)}` : "") };
 }
 
 export function figureBlocks(outlook: Outlook, ledger: Ledger): Block[] {
@@ -58,32 +58,36 @@ export function figureBlocks(outlook: Outlook, ledger: Ledger): Block[] {
   return listOf(undefined, rows);
 }
 
-export function argumentBlocks({ subjects: [subject] }: Outlook, ledger: Ledger, opinion?: Opinion): Block[] {
-  if (opinion) {
-    return [
-      ...proseOf(undefined, [opinion.answer]),
-      ...proseOf("Why", opinion.reasons),
-      ...proseOf("Main risk", [opinion.risk]),
-      ...tally(opinion.panel),
-    ];
-  }
-  if (subject.isStale) return [];
-  const { symbol } = subject.instrument;
-  const stance = stanceOn(subject, ledger);
-  const signals = readSignals(ledger, symbol).sort((a, b) => Number(b.lean === stance) - Number(a.lean === stance));
-  const risk = riskOf(ledger, symbol);
-  const danger =
-    risk && `${riskLevel(risk)} risk: its worst fall in the past year was ${formatPercent(-risk.maxDrawdown)}.`;
-  return [
-    ...listOf(
-      `Rule-based reading of ${symbol}`,
-      signals.map(({ sentence }) => sentence),
-    ),
-    ...(danger ? [{ type: "text", title: "Main risk", text: danger } as const] : []),
-  ];
+/** The model's argument, with the rules standing in for any part of it that is missing. */
+export function argumentBlocks({ subjects }: Outlook, ledger: Ledger, opinion?: Opinion): Block[] {
+  const subject = subjects.find(({ isStale }) => !isStale);
+  if (!subject) return [];
+  const reasons = opinion
+    ? [...proseOf(undefined, [opinion.answer]), ...proseOf("Why", opinion.reasons)]
+    : reasonsByRule(subject, ledger);
+  return [...reasons, ...(opinion?.risk ? proseOf("Main risk", [opinion.risk]) : riskByRule(subject, ledger))];
 }
 
-function tally(panel?: PanelView[]): Block[] {
+function reasonsByRule({ instrument: { symbol } }: Subject, ledger: Ledger): Block[] {
+  const signals = readSignals(ledger, symbol);
+  const stance = leanOf(signals);
+  const sentences = signals
+    .sort((a, b) => Number(b.lean === stance) - Number(a.lean === stance))
+    .map(({ sentence }) => sentence);
+  const title = `Rule-based reading of ${symbol}`;
+  return sentences.length > 0
+    ? listOf(title, sentences)
+    : [{ type: "text", title, text: "There is too little data for a lean." }];
+}
+
+function riskByRule({ instrument: { symbol } }: Subject, ledger: Ledger): Block[] {
+  const risk = riskOf(ledger, symbol);
+  if (!risk) return [];
+  const text = `${riskLevel(risk)} risk: its worst fall in the past year was ${formatPercent(-risk.maxDrawdown)}.`;
+  return [{ type: "text", title: "Main risk", text }];
+}
+
+export function tally(panel?: PanelView[]): Block[] {
   if (!panel) return [];
   const counts = (["bullish", "neutral", "bearish"] as const).map(
     (stance) => `${panel.filter((view) => view.stance === stance).length} ${stance}`,
@@ -95,7 +99,7 @@ export function panelBlocks(panel: readonly PanelView[] = []): Block[] {
   return panel.map(({ persona, stance, view }) =>
     view
       ? { type: "prose", title: `${persona}: ${stance}`, paragraphs: [view] }
-      : { type: "text", title: `${persona}: ${stance}`, text: "Its figures could not be traced." },
+      : { type: "text", title: `${persona}: ${stance}`, text: "It gave no reason that could be shown." },
   );
 }
 
@@ -104,17 +108,19 @@ function span({ low, high }: Range, currency: string): string {
 }
 
 export function rangeBlocks({ plan, subjects, forecasts }: Outlook): Block[] {
-  return subjects.flatMap(({ instrument: { symbol }, currency }): Block[] => {
+  return subjects.flatMap(({ instrument: { symbol }, currency, isStale }): Block[] => {
     const { featured, savings } = forecasts[symbol] ?? {};
     const range = featured?.ranges.find(({ coverage }) => coverage === 0.8);
-    if (!featured || !range) return [];
+    if (isStale) return [];
+    if (!featured || !range)
+      return [{ type: "note", text: `${symbol} has too few split-adjusted prices for a range.` }];
     const of = subjects.length > 1 ? `${symbol} ` : "";
     const price: Block = {
       type: "figures",
       figures: [{ label: `${of}80% range, ${featured.label}:`, value: span(range, currency) }],
     };
     if (!savings || !plan.savings) return [price];
-    const money = (value: number): string => formatMoney(value, plan.savings?.currency ?? currency);
+    const money = (value: number): string => formatMoney(value, savings.currency);
     const { amount, every } = plan.savings;
     const text = [
       `${money(savings.paidIn)} paid in could become `,
@@ -133,8 +139,8 @@ export function rangeBlocks({ plan, subjects, forecasts }: Outlook): Block[] {
 }
 
 /** The score ignores neutral headlines, so the counts show how much it rests on. */
-export function describeNews({ label, score, headlines }: Sentiment): string {
-  if (score === null) return "no news found";
+export function describeNews({ label, score, headlines }: Sentiment, ledger: Ledger, symbol: string): string {
+  if (score === null) return whyNoNews(ledger, symbol);
   const count = (tone: Tone): string => `${headlines.filter((headline) => headline.tone === tone).length} ${tone}`;
   return `${label}, ${score}/100 (${count("positive")}, ${count("negative")}, ${count("neutral")})`;
 }

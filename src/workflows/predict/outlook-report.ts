@@ -1,9 +1,9 @@
-import { footer, readAs } from "../../answer/footer.js";
+import { checkToDisclose, footer, readAs } from "../../answer/footer.js";
 import { writeMemo } from "../../answer/memo.js";
 import { defineTerms } from "../../answer/terms.js";
 import type { Action, Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
-import { formatCount } from "../../domain/format.js";
+import { formatCount, formatList } from "../../domain/format.js";
 import type { Ledger } from "../../domain/ledger.js";
 import { confidenceLevel, explainConfidence, totalConfidence } from "./confidence.js";
 import type { Outlook } from "./outlook.js";
@@ -19,6 +19,7 @@ import {
   rangeBlocks,
   riskOf,
   stanceOn,
+  tally,
 } from "./outlook-card.js";
 import type { State } from "./state.js";
 
@@ -38,41 +39,45 @@ export function earlyOutlookReport(outlook: Outlook, ledger: Ledger): Report {
   return { plan, card, chart, actions: ["details"], details: outlookDetails(outlook, ledger), ledger };
 }
 
-export function outlookBody(
-  outlook: Outlook,
-  { ledger, opinion, sentiment, confidenceParts, warnings }: State,
-): Block[] {
+export function outlookBody(outlook: Outlook, state: State): Block[] {
+  const { ledger, opinion, panel, sentiment, confidenceParts, warnings } = state;
+  const { subjects } = outlook;
+  const { symbol } = subjects[0].instrument;
   const confidence = totalConfidence(confidenceParts);
   const level = confidenceLevel(confidence);
   const mood = [
-    {
-      label: outlook.subjects.length > 1 ? `${outlook.subjects[0].instrument.symbol} news:` : "News:",
-      value: describeNews(sentiment),
-    },
+    { label: subjects.length > 1 ? `${symbol} news:` : "News:", value: describeNews(sentiment, ledger, symbol) },
     { label: "Confidence:", value: `${LIGHTS[level]} ${level} (${confidence})` },
   ];
-  const { question, panel } = outlook.plan;
-  const unanswered: Block = {
-    type: "note",
-    text: `${question ? "Answering that question" : "The panel"} takes a model, so this is the plain outlook.`,
-  };
   return [
     leanHeadline(outlook, ledger, opinion),
     ...figureBlocks(outlook, ledger),
     ...argumentBlocks(outlook, ledger, opinion),
+    ...tally(panel),
     ...rangeBlocks(outlook),
     { type: "figures", figures: mood },
     ...warnings.map(({ text }): Block => ({ type: "warning", text })),
-    ...((question || panel) && !opinion && !outlook.subjects[0].isStale ? [unanswered] : []),
+    ...unanswered(outlook, state),
   ];
 }
 
+/** Owns up to whatever was asked for, and is not on the card. */
+function unanswered({ plan, subjects }: Outlook, { opinion, panel }: State): Block[] {
+  const missing = [
+    plan.question && !opinion?.answer && "an answer to that question",
+    plan.panel && !panel && "the panel",
+  ];
+  const parts = missing.filter((part): part is string => Boolean(part));
+  if (parts.length === 0 || subjects[0].isStale) return [];
+  return [{ type: "note", text: `No model could give ${formatList(parts, "or")}, so this is the plain outlook.` }];
+}
+
 export function outlookMemo(outlook: Outlook, state: State): string {
-  const { ledger, models, opinion, confidenceParts, terms } = state;
+  const { ledger, models, panel, confidenceParts, terms } = state;
   const body: Block[] = [
     ...outlookBody(outlook, state),
     { type: "note", text: readAs(outlook.subjects, outlook.plan) },
-    ...panelBlocks(opinion?.panel),
+    ...panelBlocks(panel),
     ...explainConfidence(confidenceParts),
     ...allRanges(outlook),
     { type: "headline", text: `${formatCount(terms.length, "term")} explained` },
@@ -83,12 +88,12 @@ export function outlookMemo(outlook: Outlook, state: State): string {
 
 export function outlookReport(outlook: Outlook, state: State): Report {
   const { plan, subjects, forecasts, chart } = outlook;
-  const { ledger, opinion, sentiment, warnings, confidenceParts, terms, verification } = state;
+  const { ledger, opinion, panel, sentiment, warnings, confidenceParts, terms, verification } = state;
   const [subject] = subjects;
   const { symbol, type } = subject.instrument;
   const stance = stanceOn(subject, ledger, opinion);
   const confidence = totalConfidence(confidenceParts);
-  const wasChecked = opinion !== undefined || verification.removed > 0;
+  const check = checkToDisclose(verification, Boolean(opinion ?? panel));
   const alone: Action[] = [
     ...(type === "equity" ? (["swot"] as const) : []),
     "debate",
@@ -96,10 +101,7 @@ export function outlookReport(outlook: Outlook, state: State): Report {
   ];
   return {
     plan,
-    card: [
-      ...outlookBody(outlook, state),
-      ...footer(ledger, readAs(subjects, plan), wasChecked ? verification : undefined),
-    ],
+    card: [...outlookBody(outlook, state), ...footer(ledger, readAs(subjects, plan), check)],
     accent: ACCENTS[confidenceLevel(confidence)],
     chart,
     actions: ["details", "terms", "confidence", "memo", ...(subjects.length === 1 && !subject.isStale ? alone : [])],
@@ -107,7 +109,7 @@ export function outlookReport(outlook: Outlook, state: State): Report {
     terms: defineTerms(terms),
     confidence: explainConfidence(confidenceParts),
     memo: state.memoText,
-    thread: opinion?.panel && [panelBlocks(opinion.panel)],
+    thread: panel && [panelBlocks(panel)],
     ledger,
     verification,
     verdicts: Object.entries(opinion?.stances ?? {}).map(([each, view]) => ({ symbol: each, view })),
@@ -121,7 +123,7 @@ export function outlookReport(outlook: Outlook, state: State): Report {
         indicators: subject.indicators,
         ranges: forecasts[symbol]?.ranges ?? [],
         terms: Object.fromEntries(terms.map(({ name, meaning }) => [name, meaning])),
-        panel: opinion?.panel,
+        panel,
       },
     },
   };

@@ -5,6 +5,7 @@ import { BENCHMARK_SYMBOL } from "../../domain/market.js";
 import type { PredictPlan } from "../../domain/plan.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
 import type { Vantage } from "../../research/inquiry.js";
+import { computedFrom } from "../../research/price-facts.js";
 import { type Forecast, forecast } from "./forecast.js";
 
 /** More than this would not fit one screen, or one prompt. */
@@ -37,9 +38,9 @@ export async function researchOutlook(
     forecasts[symbol] = ahead;
     const about = {
       symbol,
-      currency: history.currency,
+      currency: subject.currency,
       asOf: subject.priceDate,
-      source: { name: `Computed from ${subject.priceSource}` },
+      source: computedFrom({ name: subject.priceSource }),
     };
     return ahead.horizons.flatMap(({ label, ranges }) => {
       const range = ranges.find(({ coverage }) => coverage === 0.8);

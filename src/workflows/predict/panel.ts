@@ -3,7 +3,7 @@ import type { CheckedText } from "../../domain/blocks.js";
 import type { Ledger } from "../../domain/ledger.js";
 import type { Stance } from "../../domain/results.js";
 import { CITING_RULES, checkProse } from "../../verify/index.js";
-import { addChecks, prompt, type Statement } from "../prose.js";
+import { addChecks, prompt, type Statement, silence } from "../prose.js";
 import type { Reasoner } from "../run.js";
 import { outlookBriefing, stanceSchema } from "./analyst.js";
 import type { Outlook } from "./outlook.js";
@@ -51,7 +51,7 @@ export async function convenePanel(model: Reasoner, outlook: Outlook, ledger: Le
     messages,
     maxOutputTokens: 1500,
   });
-  if (!reply.ok) return { ledger: { ...ledger, gaps: [reply.gap] }, verification: addChecks([]), models: [] };
+  if (!reply.ok) return silence(reply.gap);
   const views = Object.entries(STYLES).flatMap(([key, [persona]]) => {
     const given = reply.value[key];
     return given ? { persona, stance: given.stance, checked: checkProse(given.view, ledger, { maxLength: 220 }) } : [];

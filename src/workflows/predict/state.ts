@@ -7,6 +7,7 @@ import { appendOnly, sharedState } from "../state.js";
 import type { Opinion } from "./analyst.js";
 import type { ConfidencePart } from "./confidence.js";
 import type { Outlook } from "./outlook.js";
+import type { PanelView } from "./panel.js";
 import type { WhatIfSheet } from "./what-if/index.js";
 
 export const PredictState = Annotation.Root({
@@ -19,6 +20,7 @@ export const PredictState = Annotation.Root({
   outlook: Annotation<Outlook | undefined>,
   /** The model's. Without one, rules give the lean. */
   opinion: Annotation<Opinion | undefined>,
+  panel: Annotation<PanelView[] | undefined>,
   sentiment: Annotation<Sentiment>,
   confidenceParts: appendOnly<ConfidencePart>(),
   warnings: appendOnly<Warning>(),

@@ -1,5 +1,5 @@
 import { gapList } from "../../answer/evidence.js";
-import { footer } from "../../answer/footer.js";
+import { checkToDisclose, footer } from "../../answer/footer.js";
 import { writeMemo } from "../../answer/memo.js";
 import { defineTerms } from "../../answer/terms.js";
 import type { Report } from "../../domain/answer.js";
@@ -76,10 +76,10 @@ export function whatIfMemo(sheet: Sheet, state: State): string {
 
 export function whatIfReport(sheet: Sheet, state: State): Report {
   const { plan, ledger, reading, verification, terms, memoText } = state;
-  const wasChecked = reading !== undefined || verification.removed > 0;
+  const check = checkToDisclose(verification, reading !== undefined);
   return {
     ...earlyWhatIfReport(plan, sheet, ledger),
-    card: [...whatIfBody(sheet, state), ...footer(ledger, sheet.readAs, wasChecked ? verification : undefined)],
+    card: [...whatIfBody(sheet, state), ...footer(ledger, sheet.readAs, check)],
     actions: [
       "details",
       "terms",

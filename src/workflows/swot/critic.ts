@@ -2,7 +2,7 @@ import * as z from "zod";
 import { clip, formatList } from "../../domain/format.js";
 import { PLAIN_STYLE, prompt } from "../prose.js";
 import type { Reasoner, Reply } from "../run.js";
-import { type Draft, draftToText, QUADRANTS, type Review } from "./draft.js";
+import { type Draft, draftToText, emptyQuadrants, isBlank, type Review } from "./draft.js";
 import { type Brief, describeTask } from "./writer.js";
 
 export const PASS_MARK = 7;
@@ -21,11 +21,25 @@ const CRITIC = [
   PLAIN_STYLE,
 ];
 
+function faultsIn(draft: Draft): string[] {
+  const empty = emptyQuadrants(draft);
+  return [
+    empty.length > 0 && `There is nothing under ${formatList(empty)}.`,
+    draft.verification.removed > 0 &&
+      "Sentences were deleted because their figures are not on the sheet. Copy figures from it, and cite them.",
+  ].filter((fault) => fault !== false);
+}
+
 const mark = z.number().min(1).max(10);
 const schema = z.object({ feedback: z.string(), completeness: mark, specificity: mark, relevance: mark, depth: mark });
 
 /** The four marks count equally. Code has the last word, because a model will pass a draft of invented figures. */
 export async function reviewDraft(model: Reasoner, brief: Brief, draft: Draft, number: number): Promise<Reply<Review>> {
+  const faults = faultsIn(draft);
+  // With nothing to read, a critic's call would be wasted.
+  if (isBlank(draft))
+    return { ok: true, value: { draft, score: 0, feedback: faults.join(" ") }, model: draft.model, calls: 0 };
+
   const messages = prompt(CRITIC, [describeTask(brief), draftToText(draft)]);
   const reply = await model.generate(`critique:${number}`, {
     tier: "quick",
@@ -37,12 +51,6 @@ export async function reviewDraft(model: Reasoner, brief: Brief, draft: Draft, n
   if (!reply.ok) return reply;
 
   const { feedback, completeness, specificity, relevance, depth } = reply.value;
-  const empty = QUADRANTS.filter((quadrant) => draft.points[quadrant].length === 0);
-  const faults = [
-    empty.length > 0 && `There is nothing under ${formatList(empty)}.`,
-    draft.verification.removed > 0 &&
-      "Sentences were deleted because their figures are not on the sheet: cite aliases only.",
-  ].filter(Boolean);
   const score = Math.min((completeness + specificity + relevance + depth) / 4, faults.length > 0 ? CAPPED_SCORE : 10);
   return { ...reply, value: { draft, score, feedback: [...faults, clip(feedback, MAX_FEEDBACK_LENGTH)].join(" ") } };
 }

@@ -31,6 +31,14 @@ export function byQuadrant<T>(make: (quadrant: Quadrant) => T): Record<Quadrant,
   };
 }
 
+export function emptyQuadrants({ points }: Draft): Quadrant[] {
+  return QUADRANTS.filter((quadrant) => points[quadrant].length === 0);
+}
+
+export function isBlank(draft: Draft): boolean {
+  return emptyQuadrants(draft).length === QUADRANTS.length;
+}
+
 export function draftToText({ points }: Draft): string {
   return QUADRANTS.map((quadrant) =>
     [`${quadrant}:`, ...points[quadrant].map(({ text }) => `- ${text}`)].join("\n"),

@@ -1,22 +1,19 @@
 import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
 import { failedReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
-import type { Gap } from "../../domain/ledger.js";
+import { ledgerOf } from "../../domain/ledger.js";
 import type { SwotPlan } from "../../domain/plan.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
+import { withheld } from "../prose.js";
 import { node, type Run, runGraph } from "../run.js";
-import { appendOnly, sharedState } from "../state.js";
+import { appendOnly, counter, sharedState } from "../state.js";
 import { PASS_MARK, reviewDraft } from "./critic.js";
-import { type Draft, QUADRANTS, type Review } from "./draft.js";
+import { type Draft, isBlank, type Review } from "./draft.js";
 import { earlySwotReport, notACompanyReport, swotReport } from "./report.js";
 import { writeDraft } from "./writer.js";
 
 const MAX_REVISIONS = 3;
 const MAX_MODEL_CALLS = 8;
-const NOTHING_USABLE: Gap = {
-  text: "The model's drafts were withheld, because their figures could not be traced.",
-  failed: true,
-};
 
 const SwotState = Annotation.Root({
   ledger: sharedState.ledger,
@@ -26,7 +23,7 @@ const SwotState = Annotation.Root({
   /** The one that awaits its review. */
   draft: Annotation<Draft | undefined>,
   reviews: appendOnly<Review>(),
-  calls: Annotation<number>({ reducer: (total, more) => total + more, default: () => 0 }),
+  calls: counter(),
 });
 
 type State = typeof SwotState.State;
@@ -72,23 +69,23 @@ async function critic(state: State, { model, emit }: Run): Promise<Update> {
 
 function needsRevision({ reviews, calls }: State): boolean {
   const score = reviews.at(-1)?.score ?? null;
-  return score !== null && score < PASS_MARK && reviews.length <= MAX_REVISIONS && calls + 2 <= MAX_MODEL_CALLS;
+  // A model that has needed retries will probably need them again.
+  const nextRound = Math.max(2, calls / reviews.length);
+  const mayRevise = reviews.length <= MAX_REVISIONS && calls + nextRound <= MAX_MODEL_CALLS;
+  return score !== null && score < PASS_MARK && mayRevise;
 }
 
 function format(state: State): Update {
   const { reviews, ledger } = state;
   const [best] = reviews
-    .filter(({ draft }) => QUADRANTS.some((quadrant) => draft.points[quadrant].length > 0))
+    .filter(({ draft }) => !isBlank(draft))
     .sort((a, b) => (b.score ?? 0) - (a.score ?? 0) || a.draft.verification.removed - b.draft.verification.removed);
   const revisions = Math.max(0, reviews.length - 1);
   const last = reviews.at(-1);
   if (best || !last) return { report: swotReport(state, best, revisions) };
-  const report = swotReport(
-    { ...state, ledger: { ...ledger, gaps: [...ledger.gaps, NOTHING_USABLE] } },
-    undefined,
-    revisions,
-  );
-  return { report: { ...report, verification: last.draft.verification } };
+  const { verification } = last.draft;
+  const withGap = ledgerOf(ledger, { gaps: [withheld("The model", verification)] });
+  return { report: { ...swotReport({ ...state, ledger: withGap }, undefined, revisions), verification } };
 }
 
 const toCritic = ({ draft }: State): "critic" | "format" => (draft ? "critic" : "format");

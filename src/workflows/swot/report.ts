@@ -1,5 +1,5 @@
 import { factList, figuresOf, gapList, listOf, sourceOf } from "../../answer/evidence.js";
-import { footer, readAs } from "../../answer/footer.js";
+import { footer, readAs, staleWarning } from "../../answer/footer.js";
 import { writeMemo } from "../../answer/memo.js";
 import { plainReport } from "../../answer/plain-reports.js";
 import { defineTerms, termsUsedIn } from "../../answer/terms.js";
@@ -7,7 +7,7 @@ import type { Report } from "../../domain/answer.js";
 import { BASKET_NAMES } from "../../domain/baskets.js";
 import type { Block, Span } from "../../domain/blocks.js";
 import { formatDate, formatFact } from "../../domain/format.js";
-import type { Ledger } from "../../domain/ledger.js";
+import { findFact, type Ledger } from "../../domain/ledger.js";
 import type { InstrumentType } from "../../domain/market.js";
 import type { Quadrant, SwotPoint } from "../../domain/results.js";
 import { shortName } from "../../reference/listings.js";
@@ -44,11 +44,15 @@ export function notACompanyReport({ plan, subject: { instrument } }: Brief): Rep
   };
 }
 
-function lead({ plan, subject: { instrument }, ledger }: Brief): Block[] {
+function lead({ plan, subject, ledger }: Brief): Block[] {
+  const { instrument } = subject;
+  const period = findFact(ledger, "revenue", instrument.symbol)?.period;
   const focus = plan.focus ? `, focused on ${plan.focus}` : "";
   return [
     { type: "headline", text: `SWOT: ${shortName(instrument)}${focus}` },
     ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
+    ...(period ? [{ type: "note", text: `Accounts are for the ${period}.` } as const] : []),
+    ...staleWarning(subject),
   ];
 }
 
@@ -64,22 +68,21 @@ export function earlySwotReport(brief: Brief): Report {
   };
 }
 
+function leading<Words>(points: readonly { text: Words }[]): Words[] {
+  return points.slice(0, POINTS_ON_CARD).map(({ text }) => text);
+}
+
 /** The best draft, or the rules' SWOT when there is none. */
 export function swotReport(brief: Brief, best: Review | undefined, revisions: number): Report {
   const { plan, subject, ledger } = brief;
   const points = best?.draft.points ?? swotByRules(ledger);
   const top = QUADRANTS.flatMap((quadrant): Block[] => {
-    if (points[quadrant].length === 0)
-      return [{ type: "text", title: TITLES[quadrant], text: "Nothing in the data points to one." }];
-    return best
-      ? proseOf(
-          TITLES[quadrant],
-          best.draft.points[quadrant].slice(0, POINTS_ON_CARD).map(({ text }) => text),
-        )
-      : listOf(
-          TITLES[quadrant],
-          points[quadrant].slice(0, POINTS_ON_CARD).map(({ text }) => text),
-        );
+    const title = TITLES[quadrant];
+    if (points[quadrant].length === 0) {
+      const text = best ? "The model gave none that could be shown." : "Nothing in the data points to one.";
+      return [{ type: "text", title, text }];
+    }
+    return best ? proseOf(title, leading(best.draft.points[quadrant])) : listOf(title, leading(points[quadrant]));
   });
   const cited = QUADRANTS.flatMap((quadrant) =>
     listOf(

@@ -1,5 +1,5 @@
 import { formatFact } from "../../domain/format.js";
-import type { Ledger } from "../../domain/ledger.js";
+import type { Fact, Ledger, Tone } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
 import type { Quadrant, SwotPoint } from "../../domain/results.js";
 import { byQuadrant } from "./draft.js";
@@ -10,6 +10,8 @@ const MAX_POINTS = 4;
 type Rule = [metric: Metric, from: number, below: number, text: string];
 
 const ANY = Number.POSITIVE_INFINITY;
+
+const NEWS_TONES: Partial<Record<Quadrant, Tone>> = { opportunities: "positive", threats: "negative" };
 
 /** The most telling first. */
 const RULES: Record<Quadrant, Rule[]> = {
@@ -58,19 +60,21 @@ const RULES: Record<Quadrant, Rule[]> = {
   ],
 };
 
+/** The threshold for size holds only where a unit is worth about a dollar: ¥200 billion is a small firm. */
+function isComparable({ metric, currency = "" }: Fact): boolean {
+  return metric !== "marketCap" || ["USD", "EUR", "GBP", "CHF"].includes(currency);
+}
+
 /** A SWOT from thresholds, for when there is no model. A quadrant with no evidence stays empty. */
 export function swotByRules({ facts, headlines }: Ledger): Record<Quadrant, SwotPoint[]> {
   return byQuadrant((quadrant) => {
     const fromFacts = RULES[quadrant].flatMap(([metric, from, below, text]) => {
       const fact = facts.find((each) => each.metric === metric && each.value >= from && each.value < below);
-      return fact
+      return fact && isComparable(fact)
         ? { text: text.replace("{}", () => formatFact(fact).replace(/^[+−]/, "")), facts: [fact.id], headlines: [] }
         : [];
     });
-    const tone = { strengths: undefined, weaknesses: undefined, opportunities: "positive", threats: "negative" }[
-      quadrant
-    ];
-    const story = headlines.find((headline) => headline.tone === tone);
+    const story = headlines.find((headline) => headline.tone === NEWS_TONES[quadrant]);
     const fromNews = story
       ? [{ text: `${story.publisher} reports: “${story.title}”`, facts: [], headlines: [story.title] }]
       : [];
