@@ -1,0 +1,134 @@
+import { expect, it } from "vitest";
+import { openWorld } from "../../support/akinator.js";
+import { finished, INVENTED, limitBothModels, markOf, ramble, run, script, sizeOf } from "../scripts.js";
+
+const QUADRANTS = ["strengths", "weaknesses", "opportunities", "threats"];
+const swotOf = (world, company = "AAPL", options = {}) => run(world, "swot", company, options);
+const isCritic = ({ text }) => text.includes("strict reviewer");
+/** As long as sixteen points can be, and still fit the output budget. */
+const fullPoint = (call) => /^.{0,340}\.(?= )/.exec(ramble(call))[0];
+const marks = (mark) => ({ completeness: mark, specificity: mark, relevance: mark, depth: mark });
+
+it("takes two calls when the first draft passes, and averages the four marks", async () => {
+  const world = await openWorld({ model: { arrayLength: 4, fields: { cites: ["F25", "H1"] } } });
+  script(world.models, fullPoint, (call) => isCritic(call) && { ...marks(8), depth: 6 });
+  const { swot, card, events } = await swotOf(world);
+
+  expect([world.models.calls.length, swot.score, swot.revisions]).toEqual([2, 7.5, 0]);
+  expect(card).toMatch(/7\.5\/10.*Revisions: \*\*0.*6 of 6 baskets/);
+  expect(card).toContain("Accounts are for the year to 2025-12-31");
+  expect(events.map(({ type }) => type)).toEqual(["step", "figures", "step", "step", "answered"]);
+});
+
+it("stops after three revisions and eight calls that each fit, and shows the best draft", async () => {
+  const world = await openWorld({ model: { arrayLength: 4, fields: { cites: ["F25", "H1"] } } });
+  script(world.models, fullPoint, (call) => isCritic(call) && marks(call.index === 3 ? 6 : 3));
+  const { swot } = await swotOf(world);
+  const { calls } = world.models;
+
+  expect([calls.length, swot.score, swot.revisions]).toEqual([8, 6, 3]);
+  expect(swot.strengths[0].text).toContain(markOf(calls[2]));
+  expect(calls[2].text).toContain(markOf(calls[1]));
+  expect(Math.max(...calls.map(sizeOf))).toBeLessThanOrEqual(6000);
+});
+
+it("counts a repeated request towards the eight", async () => {
+  const world = await openWorld({ model: { number: "min" } });
+  world.models.failNext("bad_json");
+  expect((await swotOf(world)).swot.revisions).toBe(2);
+  expect(world.models.calls).toHaveLength(7);
+});
+
+it("stays within eight when every draft has to be asked for twice", async () => {
+  const world = await openWorld({ model: { number: "min" } });
+  world.models.failNext("bad_json", { times: 9, when: ({ index }) => index % 3 === 0 });
+  expect((await swotOf(world)).swot.revisions).toBe(1);
+  expect(world.models.calls).toHaveLength(6);
+});
+
+it.each([
+  ["an invented figure", () => `The brand is strong. ${INVENTED}`, () => ({}), "not on the sheet"],
+  ["an empty quadrant", ramble, (call) => !isCritic(call) && { threats: [] }, "nothing under threats"],
+])("keeps a draft with %s under the pass mark, whatever the critic says", async (_, say, change, feedback) => {
+  const world = await openWorld({ model: { number: "max" } });
+  script(world.models, say, change);
+  const { swot, text, memo } = await swotOf(world);
+
+  expect(swot.score).toBe(6);
+  expect(world.models.calls[2].text).toContain(feedback);
+  expect(text + memo).not.toMatch(/731|Nothing in the data/);
+});
+
+it("spends no critic on drafts with nothing in them, and falls back on rules", async () => {
+  const world = await openWorld({ model: { arrayLength: 0 } });
+  const { swot, status, card } = await swotOf(world);
+
+  expect(world.models.calls.filter(isCritic)).toEqual([]);
+  expect([status, swot.score]).toEqual(["partial", null]);
+  expect(card).toMatch(/Rule-based.*The model wrote nothing usable/s);
+});
+
+it("shows the draft as not scored when the critique cannot be read", async () => {
+  const world = await openWorld({ model: { prose: "The brand is strong." } });
+  world.models.failNext("bad_json", { times: 9, when: isCritic });
+  const { swot, card } = await swotOf(world);
+  expect(swot.score).toBeNull();
+  expect(card).toMatch(/The brand is strong.*not scored/s);
+});
+
+it("keeps the citations that exist, with their source and period, and drops the rest", async () => {
+  const world = await openWorld({ model: { number: "max" } });
+  script(world.models, ramble, (call) => {
+    const cites = [/\[(F\d+)\] Net margin/.exec(call.text)?.[1] ?? "", "H1", "F999", "Bloomberg"];
+    return !isCritic(call) && { strengths: [{ text: "It is very profitable.", cites }] };
+  });
+  const { swot, text } = await swotOf(world);
+
+  expect(swot.strengths).toMatchObject([
+    { facts: ["AAPL.netMargin.year-to-2025-12-31"], headlines: ["Apple beats forecasts as profit jumps"] },
+  ]);
+  expect(text).toContain("It is very profitable. (Net margin 22.0%, year to 2025-12-31, [Yahoo Finance](");
+});
+
+it("gives the focus to writer and critic, and reuses an answer only for the same focus", async () => {
+  const world = await openWorld({ model: { number: "max" } });
+  for (const focus of ["cost leadership", "repair shops", "cost leadership"]) await swotOf(world, "AAPL", { focus });
+  const focuses = world.models.calls.map(({ text }) => /focus: (\w+)/.exec(text)[1]);
+  expect(focuses).toEqual(["cost", "cost", "repair", "repair"]);
+});
+
+it("does not draft again after waiting for the critic", async () => {
+  const world = await openWorld({ model: { number: "max" } });
+  limitBothModels(world.models, isCritic);
+  expect((await swotOf(world)).swot.score).toBe(10);
+  expect(finished(world.models).map(isCritic)).toEqual([false, true]);
+});
+
+it("is built by rules with no model, and says so", async () => {
+  const { swot, facts, status, card } = await swotOf(await openWorld({ model: false }));
+  const cited = QUADRANTS.flatMap((quadrant) => swot[quadrant].flatMap((point) => point.facts));
+
+  expect([status, swot.score]).toEqual(["ok", null]);
+  expect(card).toContain("Rule-based");
+  expect(cited.length).toBeGreaterThan(3);
+  expect(facts.map(({ id }) => id)).toEqual(expect.arrayContaining(cited));
+});
+
+it("names a basket that failed, and goes on with the rest", async () => {
+  const world = await openWorld({ model: false });
+  world.yahoo.failNext("garbage", Infinity, "timeseries");
+  const { status, card } = await swotOf(world);
+  expect(status).toBe("partial");
+  expect(card).toMatch(/\(no financials.*AAPL income statement/s);
+});
+
+it.each([
+  ["QQQ", "a fund"],
+  ["^GSPC", "an index"],
+  ["BTC-USD", "a coin"],
+])("tells %s that it is %s, and offers the outlook", async (symbol, kind) => {
+  const world = await openWorld();
+  const { card, swot, report } = await swotOf(world, symbol);
+  expect(card).toContain(`${symbol} is ${kind}`);
+  expect([swot, report.actions, world.models.calls]).toEqual([undefined, ["predict"], []]);
+});
