@@ -86,10 +86,10 @@ export class Conversations {
     return this.change(place, ({ isOwn }) => ({ isOwn, messages: [] }));
   }
 
-  async removeMember(place: Place, userId: string): Promise<void> {
+  async remove(place: Place, isUnwanted: (part: Caused) => boolean): Promise<void> {
     await this.store.update(
       keyOf(place),
-      (conversation) => conversation && keeping(conversation, (part) => part.userId !== userId),
+      (conversation) => conversation && keeping(conversation, (part) => !isUnwanted(part)),
     );
   }
 

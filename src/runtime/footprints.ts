@@ -21,11 +21,12 @@ export async function leaveFootprint(store: Store, member: Member, footprint: Fo
 }
 
 export async function eraseFootprints(store: Store, conversations: Conversations, member: Member): Promise<void> {
+  const { workspace, user } = member;
   for (let monthsAgo = 0; monthsAgo < MONTHS_KEPT; monthsAgo++) {
     const table = tableOf(member, monthsAgo);
     for (const [id, footprint] of await store.rows(table)) {
       if ("key" in footprint) await store.delete({ name: footprint.key });
-      else await conversations.removeMember({ workspace: member.workspace, ...footprint }, member.user.id);
+      else await conversations.remove({ workspace, ...footprint }, ({ userId }) => userId === user.id);
       // Row by row: a footprint left meanwhile must stay, or what it points to could never be found.
       await store.deleteRow(table, id);
     }

@@ -7,7 +7,7 @@ import { retrieve, retrieveLongCsv } from "../archive.js";
 import { readButton } from "../buttons.js";
 import { Journal } from "../journal.js";
 import { ACCEPTED, type ChatParts } from "./job.js";
-import { withdraw } from "./waiting-line.js";
+import { cancelQuestion } from "./withdrawal.js";
 
 /** A button either opens something that was stored with the answer, or asks a new question. */
 type Effect = { message: ChatMessage } | { plan: Plan };
@@ -73,6 +73,6 @@ async function cancel(parts: ChatParts, { workspace, user }: ChatRequest, reques
   const waiting = (await Journal.open(parts.store, requestId)).get(ACCEPTED)?.request;
   if (waiting?.workspace !== workspace) return say("That question is no longer waiting.");
   if (waiting.user.id !== user.id) return say("Only the person who asked can cancel it.");
-  await withdraw(parts, requestId, "cancelled");
+  await cancelQuestion(parts, requestId);
   return say("Cancelled. The answer will keep its figures and wait no longer for the model.");
 }

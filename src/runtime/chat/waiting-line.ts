@@ -1,7 +1,6 @@
-import { DAY_MS, HOUR_MS } from "../../domain/dates.js";
+import { HOUR_MS } from "../../domain/dates.js";
 import type { Request } from "../../domain/request.js";
-import type { Key, Store, Table } from "../../domain/store.js";
-import type { ChatParts } from "./job.js";
+import type { Store, Table } from "../../domain/store.js";
 
 interface Waiter {
   workspace: string;
@@ -9,13 +8,8 @@ interface Waiter {
   askedAtMs: number;
 }
 
-/** Why an asker stopped waiting. Nothing is kept of a `forgotten` question. */
-type Withdrawal = "cancelled" | "forgotten";
-
 /** The questions that need the model. It only tells people their place: the queue decides the order. */
 const LINE: Table<Waiter> = { table: "waiting-line", ttlMs: HOUR_MS };
-
-const withdrawalKey = (requestId: string): Key<Withdrawal> => ({ name: `withdrawn:${requestId}`, ttlMs: DAY_MS });
 
 /** Resolves with how many questions go first, given that workspaces take turns. */
 export async function joinLine(store: Store, { id, workspace, user }: Request, askedAtMs: number): Promise<number> {
@@ -37,19 +31,9 @@ export function leaveLine(store: Store, requestId: string): Promise<void> {
   return store.deleteRow(LINE, requestId);
 }
 
-/** Makes a question finish without the model, as soon as a worker is free. */
-export async function withdraw({ store, queue }: ChatParts, requestId: string, why: Withdrawal): Promise<void> {
-  await store.update(withdrawalKey(requestId), (earlier) => (earlier === "forgotten" ? earlier : why));
-  await queue.wake("reason", requestId);
-}
-
-export function withdrawalOf(store: Store, requestId: string): Promise<Withdrawal | undefined> {
-  return store.get(withdrawalKey(requestId));
-}
-
-/** Left to finish, a member's waiting questions would store again what `forget` has deleted. */
-export async function forgetWaiting(parts: ChatParts, { workspace, user }: Request): Promise<void> {
-  for (const [id, waiter] of await parts.store.rows(LINE)) {
-    if (waiter.workspace === workspace && waiter.userId === user.id) await withdraw(parts, id, "forgotten");
-  }
+export async function waitingQuestionsOf(store: Store, { workspace, user }: Request): Promise<string[]> {
+  const own = [...(await store.rows(LINE))].filter(
+    ([, each]) => each.workspace === workspace && each.userId === user.id,
+  );
+  return own.map(([id]) => id);
 }

@@ -13,7 +13,8 @@ import type { Denial } from "../reasoner.js";
 import { ACCEPTED, type ChatParts, HANDED_OVER, NEW_THREAD, surfaceFor } from "./job.js";
 import { Presenter } from "./presenter.js";
 import { press } from "./presses.js";
-import { forgetWaiting, joinLine, leaveLine, withdrawalOf } from "./waiting-line.js";
+import { joinLine, leaveLine } from "./waiting-line.js";
+import { forgetUnfinished, withdrawalOf } from "./withdrawal.js";
 
 /** Daily quotas last hours. Past this, the answer finishes rule-based and says when the model is back. */
 const PATIENCE_MS = 30 * MINUTE_MS;
@@ -53,7 +54,7 @@ const readStage: Stage = async (task) => {
       return undefined;
     }
     const reading = await read(parts, request, journal, { given: pressed?.plan, isLimited: true });
-    if (reading.plan.kind === "forget") await forgetWaiting(parts, request);
+    if (reading.plan.kind === "forget") await forgetUnfinished(parts, request, askedAtMs);
     const progress = await advance(task, reading, { mayCall: false });
     if (progress.status === "finished") return finish(task, reading, progress);
 
@@ -72,13 +73,13 @@ const readStage: Stage = async (task) => {
 const reasonStage: Stage = async (task) => {
   const { parts, request, askedAtMs, journal, presenter } = task;
   const reading = readingIn(journal);
-  const withdrawal = await withdrawalOf(parts.store, request.id);
+  const withdrawal = await withdrawalOf(parts.store, request, askedAtMs);
   const progress = await advance(task, reading, { mayCall: true, denial: withdrawal && WITHDRAWN });
   if (progress.status === "finished") return finish(task, reading, progress);
   if (progress.status === "deferred") throw new Error("The reason lane may call the model, so it cannot defer.");
   await presenter.showCountdown(progress.resumeAtMs, await joinLine(parts.store, request, askedAtMs));
   // A withdrawal during this attempt found no parked job to wake.
-  return { retryAtMs: (await withdrawalOf(parts.store, request.id)) ? Date.now() : progress.resumeAtMs };
+  return { retryAtMs: (await withdrawalOf(parts.store, request, askedAtMs)) ? Date.now() : progress.resumeAtMs };
 };
 
 /** Takes the place of either stage for a job that has failed too often. */
@@ -118,7 +119,7 @@ async function finish(task: Task, reading: Reading, finished: Finished): Promise
   const { report } = finished;
   await conclude(parts, request, reading, report, report.actions.length > 0);
   // Read after the answer is stored, so that either this or `forget` itself deletes it.
-  const withdrawal = await withdrawalOf(parts.store, request.id);
+  const withdrawal = await withdrawalOf(parts.store, request, askedAtMs);
   const isForgotten = withdrawal === "forgotten";
   if (isForgotten) await erase(task, reading);
   await presenter.showAnswer(isForgotten ? { ...report, actions: [] } : report, withdrawal !== undefined);
@@ -127,9 +128,16 @@ async function finish(task: Task, reading: Reading, finished: Finished): Promise
   announce(parts, request, finished, askedAtMs);
 }
 
-async function erase({ parts: { store, reuse }, request }: Task, { plan, today }: Reading): Promise<void> {
+async function erase(
+  { parts: { store, reuse, conversations }, request }: Task,
+  { plan, today }: Reading,
+): Promise<void> {
   const shared = reuse.keyFor(request.workspace, plan, today);
-  await Promise.all([unarchive(store, request), shared && store.delete(shared)]);
+  await Promise.all([
+    unarchive(store, request),
+    conversations.remove(request, ({ requestId }) => requestId === request.id),
+    shared && store.delete(shared),
+  ]);
 }
 
 function handlerFor(parts: ChatParts, stage: Stage): JobHandler {

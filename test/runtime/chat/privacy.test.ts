@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DAY_MS } from "../../../src/domain/dates.js";
+import { gate } from "../../queue/open.js";
 import { eventually } from "../../support/deployments.js";
 import { holdReplies, rateLimit, TESLA } from "../scenes.js";
 import { skip } from "../time.js";
@@ -147,5 +148,19 @@ describe("forget", () => {
     await desk.idle();
     expect(asked.card.buttons).toEqual([]);
     expect(await desk.stored()).not.toContain("wedding");
+  });
+
+  it("keeps nothing of a question that had not been read yet, and keeps the next one", async () => {
+    const desk = await openDesk();
+    const placeholder = gate();
+    const asked = desk.send(OWN_WORDS, { conversation: "dm", before: () => placeholder.opened });
+    await eventually(async () => expect(await desk.stored()).toContain("wedding"));
+    await desk.send("", { command: "forget" }).shows("I have deleted");
+    placeholder.open();
+    await asked.taken;
+    await desk.idle();
+    await desk.ask(TESLA, { conversation: "dm" });
+    expect(await desk.stored()).not.toContain("wedding");
+    expect(await desk.stored()).toContain(TESLA);
   });
 });
