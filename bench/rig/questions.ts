@@ -6,6 +6,7 @@ export type Kind = (typeof KINDS)[number];
 
 export interface Question {
   kind: Kind;
+  symbol: string;
   text: string;
   /** What its answer's card will be about, as `subjectOf` reads it. */
   subject: string;
@@ -23,9 +24,9 @@ export const amountAt = (n: number): number => 10_003 + 10 * n;
 
 /** No two what-ifs have the same amount. */
 export function questionOf(kind: Kind, n: number, symbol = symbolAt(n)): Question {
-  if (kind !== "whatif") return { kind, text: symbol, subject: `${kind} ${symbol}` };
+  if (kind !== "whatif") return { kind, symbol, text: symbol, subject: `${kind} ${symbol}` };
   const amount = dollars(amountAt(n));
-  return { kind, text: `${amount} in ${symbol} on 2021-06-23`, subject: `${amount} ${symbol}` };
+  return { kind, symbol, text: `${amount} in ${symbol} on 2021-06-23`, subject: `${amount} ${symbol}` };
 }
 
 export function mixedQuestion(n: number): Question {
