@@ -2,7 +2,7 @@ import { type Call, callerId, callerName, wasRight } from "./call.js";
 
 const Z_95 = 1.96;
 
-export interface HitRate {
+interface HitRate {
   right: number;
   count: number;
   /** Wilson's 95% interval, which stays honest for a handful of calls. */
@@ -17,7 +17,7 @@ export interface Standing extends HitRate {
   alwaysBullishRight: number;
 }
 
-export function hitRate(right: number, count: number): HitRate {
+function hitRate(right: number, count: number): HitRate {
   const rate = right / count;
   const centre = rate + Z_95 ** 2 / (2 * count);
   const margin = Z_95 * Math.sqrt((rate * (1 - rate)) / count + Z_95 ** 2 / (4 * count ** 2));

@@ -4,7 +4,7 @@ import type { Quadrant, SwotPoint } from "../../domain/results.js";
 
 export const QUADRANTS = ["strengths", "weaknesses", "opportunities", "threats"] as const;
 
-export interface CheckedPoint extends SwotPoint {
+interface CheckedPoint extends SwotPoint {
   text: CheckedText;
 }
 
