@@ -9,6 +9,8 @@ import { type Faults, tally } from "./tally.js";
 const WORKERS = 3;
 /** From one replacement being ready until the next kill. */
 const KILL_PAUSE_MS = 3000;
+/** A reply sent this soon before a kill may not have reached the journal. No more calls than these may be repeated. */
+const TRANSIT_MS = 1000;
 
 /** Mixed questions on both platforms, while a tenth of model calls are rate limited and workers keep dying. */
 export function chaos(questions: number): Promise<Row[]> {
@@ -33,18 +35,20 @@ export function chaos(questions: number): Promise<Row[]> {
     const tallies = sides.map((side) => tally(side, side.chat.messages({ fromBot: true })));
     const casesOf = (fault: keyof Faults): string[] => tallies.flatMap((faults) => faults[fault]);
     const violations = sides.flatMap(({ chat }) => chat.violations.map(({ detail }) => detail));
-    const answered = models.calls.filter(({ status, aborted }) => status === 200 && !aborted).length;
+    const answered = models.calls.filter(({ status, aborted }) => status === 200 && !aborted);
+    const inTransit = answered.filter(({ endedAt = 0 }) =>
+      kills.some((killedAt) => endedAt <= killedAt && killedAt - endedAt < TRANSIT_MS),
+    );
     const needed = asked.reduce((sum, question) => sum + callsFor(question), 0);
     return [
       row("Questions", asked.length),
       row("Follow-ups among them", asked.length - acks.length),
       row("Seconds until the last answer", seconds),
-      row("Workers killed", kills),
-      row("Model calls answered", answered),
+      row("Workers killed", kills.length),
+      row("Model calls answered", answered.length),
       row("Model calls rate limited", models.calls.filter(({ status }) => status === 429).length),
       row("Model calls cut off by a kill", models.calls.filter(({ aborted }) => aborted).length),
-      // A reply that reaches a worker as it dies cannot be journalled.
-      row("Answered model calls that were repeated", Math.max(0, answered - needed), kills),
+      row("Answered model calls that were repeated", Math.max(0, answered.length - needed), inTransit.length),
       faultRow("Lost, or answered only in part", casesOf("lost")),
       faultRow("Doubled", casesOf("doubled")),
       faultRow("Follow-ups out of order", casesOf("outOfOrder")),
@@ -77,14 +81,14 @@ async function usualModelCalls(server: Bot): Promise<(question: Question) => num
   return ({ kind, symbol }) => calls.get(`${kind} ${symbol}`) ?? 0;
 }
 
-/** Kills the oldest worker and replaces it, over and over. Resolves with how often. */
-async function killUntil(done: Promise<unknown>, world: World, workers: Bot[]): Promise<number> {
-  let kills = 0;
+/** Kills the oldest worker and replaces it, over and over. Resolves with the time of each kill. */
+async function killUntil(done: Promise<unknown>, world: World, workers: Bot[]): Promise<number[]> {
+  const kills: number[] = [];
   const over = done.then(() => true);
   while (!(await Promise.race([over, sleep(KILL_PAUSE_MS, false)]))) {
     await workers.shift()?.kill();
+    kills.push(Date.now());
     workers.push(await world.start("worker"));
-    kills++;
   }
   return kills;
 }

@@ -24,9 +24,11 @@ export function tally({ commands, followUps }: Asked, messages: Message[]): Faul
   // A lost question leaves one card, unfinished. Any further card, even a placeholder, is a double.
   const cards = inThread(null);
   const finished = subjects(cards.filter(isFinished));
-  faults.lost.push(...without(commands, finished));
+  const unfinished = cards.filter((card) => !isFinished(card)).map(({ text }) => JSON.stringify(text.slice(-100)));
+  const missing = without(commands, finished);
+  faults.lost.push(...missing.map((subject, i) => `${subject} (left unfinished: ${unfinished[i] ?? "nothing"})`));
   faults.doubled.push(...without(finished, commands));
-  faults.doubled.push(...subjects(cards.filter((card) => !isFinished(card))).slice(faults.lost.length));
+  faults.doubled.push(...unfinished.slice(missing.length));
 
   for (const [thread, expected] of followUps) {
     const replies = inThread(thread).filter((reply) => !isCountdown(reply));
