@@ -100,7 +100,7 @@ export async function openDesk({ model = {}, settings = {}, works = true, ...res
     metric,
     press: (button, fields) => ask("", { button, private: button.includes(":me:"), ...fields }),
     resend: ({ request }) => service.submit(request),
-    stop: () => service.stop(0),
+    stop: (graceMs = 0) => service.stop(graceMs),
     async restart() {
       await service.stop(0);
       service = await start();

@@ -95,6 +95,7 @@ describe("a rate limit", () => {
       await waits(desk, 3 * round);
       await eventually(() => expect(first.replies.countdown).toHaveLength(round));
     }
+    await desk.stop(20_000);
     expect(others[1].replies.countdown).toHaveLength(2);
   });
 
