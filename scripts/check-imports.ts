@@ -24,7 +24,9 @@ function layerOf(part: string): number {
 
 /** Why `from` may not import `to`, or nothing if it may. Both are paths from the project's root. */
 function objectionTo(from: string, to: string): string | undefined {
-  const [[fromRoot, fromPart = "", fromFolder = ""] = [], [toRoot, toPart = "", toFolder = ""] = []] = [from, to].map((path) => path.replace(/\.[jt]s$/, "").split("/"));
+  const [[fromRoot, fromPart = "", fromFolder = ""] = [], [toRoot, toPart = "", toFolder = ""] = []] = [from, to].map(
+    (path) => path.replace(/\.[jt]s$/, "").split("/"),
+  );
   if (fromRoot === "adapters") {
     if (toRoot === "src") return toPart === "index" ? undefined : "adapters reach the core only through src/index.ts";
     const isAllowed = toRoot !== "adapters" || toPart === fromPart || toPart === "chat" || fromPart === "cli";
@@ -35,24 +37,36 @@ function objectionTo(from: string, to: string): string | undefined {
     const crossesGraphs = fromPart === "workflows" && GRAPHS.includes(toFolder) && toFolder !== fromFolder;
     return crossesGraphs ? "workflows never import each other" : undefined;
   }
-  if (INFRASTRUCTURE.includes(toPart)) return fromPart === "wiring" ? undefined : `only the wiring constructs ${toPart}`;
+  if (INFRASTRUCTURE.includes(toPart))
+    return fromPart === "wiring" ? undefined : `only the wiring constructs ${toPart}`;
   if (INFRASTRUCTURE.includes(fromPart)) {
-    return ["domain", "config", "reference"].includes(toPart) ? undefined : `${fromPart} implements a port, and knows only the domain`;
+    return ["domain", "config", "reference"].includes(toPart)
+      ? undefined
+      : `${fromPart} implements a port, and knows only the domain`;
   }
   return layerOf(toPart) >= 0 && layerOf(toPart) < layerOf(fromPart) ? undefined : `${toPart} is not below ${fromPart}`;
 }
 
 const root = process.argv[2] ?? ".";
 const files = ["src", "adapters"]
-  .flatMap((top) => readdirSync(join(root, top), { recursive: true, encoding: "utf8" }).map((path) => posix.join(top, path)))
+  .flatMap((top) =>
+    readdirSync(join(root, top), { recursive: true, encoding: "utf8" }).map((path) => posix.join(top, path)),
+  )
   .filter((path) => path.endsWith(".ts"));
 const imports = files.flatMap((from) =>
-  [...readFileSync(join(root, from), "utf8").matchAll(IMPORT)].map(([, path = ""]) => ({ from, to: posix.join(posix.dirname(from), path) })),
+  [...readFileSync(join(root, from), "utf8").matchAll(IMPORT)].map(([, path = ""]) => ({
+    from,
+    to: posix.join(posix.dirname(from), path),
+  })),
 );
 const faults = imports.flatMap(({ from, to }) => {
   const objection = objectionTo(from, to);
   return objection ? `${from} imports ${to}: ${objection}` : [];
 });
 
-console.log([...faults, `Checked ${imports.length} imports in ${files.length} files: ${faults.length} point the wrong way.`].join("\n"));
+console.log(
+  [...faults, `Checked ${imports.length} imports in ${files.length} files: ${faults.length} point the wrong way.`].join(
+    "\n",
+  ),
+);
 process.exitCode = faults.length > 0 || imports.length === 0 ? 1 : 0;

@@ -14,7 +14,7 @@ import { askLive } from "./live-answer.js";
 import { printBlocks } from "./terminal.js";
 
 const OPENING = "what if I had invested $10,000 in Apple 5 years ago?";
-const SAMPLE = { question: "what if I had invested $10,000 in Apple on 13 May 2013?", lastDay: "2018-05-11" };
+const SAMPLE_OPENING = "what if I had invested $10,000 in Apple from 13 May 2013 to 11 May 2018?";
 
 /** What sits behind a button in chat is a word here. */
 const PARTS = ["details", "terms"] as const;
@@ -68,15 +68,14 @@ async function openWithExample(akinator: Akinator, conversation: string): Promis
   if (answer.status !== "failed") return report;
 
   say(`Here is one from sample data instead: Apple's prices from 2013 to 2018, which ship with Akinator.`);
-  say(`> ${SAMPLE.question}`);
+  say(`> ${SAMPLE_OPENING}`);
   const offline = await createAkinator({
     AKINATOR_PRICE_DIR: dirname(createRequire(import.meta.url).resolve("#assets/sample/AAPL.csv")),
     AKINATOR_VENDORS: "prices=files",
-    AKINATOR_TODAY: SAMPLE.lastDay,
     AKINATOR_DATA_DIR: akinator.config.AKINATOR_DATA_DIR,
   });
   try {
-    return (await askLive(offline, SAMPLE.question, {})).report;
+    return (await askLive(offline, SAMPLE_OPENING, {})).report;
   } finally {
     await offline.close();
   }

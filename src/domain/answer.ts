@@ -26,7 +26,7 @@ export interface Verification {
   removed: number;
 }
 
-export interface Results {
+interface Results {
   whatIf?: WhatIfResult;
   prediction?: Prediction;
   swot?: Swot;

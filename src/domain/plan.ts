@@ -93,7 +93,7 @@ export interface ClarifyPlan extends About {
   pending?: Partial<Subject> & Pick<Subject, "kind">;
 }
 
-export interface HousekeepingPlan extends About {
+interface HousekeepingPlan extends About {
   kind: "help" | "reset" | "forget" | "chatter";
 }
 

@@ -12,7 +12,7 @@ export interface Job {
   group: string;
 }
 
-export interface Attempt {
+interface Attempt {
   /** Aborted when the job has been lost to another worker, or the process must stop. The job then runs again. */
   signal: AbortSignal;
   /** The job has thrown or been killed too often. The handler should tell the asker and return. */

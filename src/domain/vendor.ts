@@ -23,7 +23,7 @@ interface BySymbol<Data> {
 }
 
 /** What can be asked of a vendor, and what comes back. */
-export interface Capabilities {
+interface Capabilities {
   /** The whole history, up to the as-of date. */
   prices: BySymbol<PriceHistory>;
   profile: BySymbol<Profile>;

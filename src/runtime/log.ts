@@ -21,7 +21,7 @@ export function redactor(config: Config): (text: string) => string {
 /** JSON lines on stderr, because stdout carries answers and the MCP protocol. */
 export function createLog(config: Config): Log & { level: string } {
   const options = {
-    level: config.AKINATOR_LOG_LEVEL ?? "warn",
+    level: config.AKINATOR_LOG_LEVEL ?? "error",
     base: undefined,
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level: string) => ({ level }) },

@@ -80,3 +80,17 @@ it("draws five lessons from a scored HOLD in one quick call, for debates dated a
   expect(await rolesReminded({})).toBe(5);
   expect(await rolesReminded({ asOf: "2025-03-10" })).toBe(0);
 });
+
+it("goes on to the next debate's lessons when one cannot be written", async () => {
+  const first = await openWorld({ today: MADE_ON, model: { pick: ["HOLD"] } });
+  for (const symbol of ["AAPL", "KO"]) await run(first, "debate", symbol);
+
+  const scoring = await moveOn(first, LATER);
+  scoring.models.failNext("bad_json", { times: Infinity, when: ({ text }) => text.includes("AAPL") });
+  await run(scoring, "record", "");
+  await vi.waitFor(
+    () => expect(scoring.models.calls.some(({ text }) => text.includes("Coca-Cola"))).toBe(true),
+    10_000,
+  );
+  expect(scoring.models.calls[0].text).toContain("AAPL");
+});
