@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { type Akinator, ConfigError, type Connection, messageOf, type ServiceOptions } from "../../src/index.js";
 import { startHttp } from "../http/server.js";
 import { platformsIn } from "./platforms.js";
@@ -15,6 +16,8 @@ export async function serve(akinator: Akinator, role: Omit<ServiceOptions, "surf
       "A server and its workers share their queue through Redis. Set REDIS_URL, or run `akinator serve` alone.",
     );
   }
+  // On a machine with memory to spare, V8 lets the heap reach four times its live size before collecting.
+  setFlagsFromString("--heap-growing-percent=30");
   const stopped = new Promise<string>((resolve) => process.once("SIGTERM", resolve).once("SIGINT", resolve));
   // A stray rejection inside an SDK must not take every waiting question down with it.
   process.on("unhandledRejection", (error) => log.error({ cause: messageOf(error) }, "Unhandled rejection"));

@@ -42,6 +42,8 @@ export async function exchange(model: Model, prompt: Prompt, signal?: AbortSigna
     return { failure, headers, detail: body.replace(/\borg[_-]\w+|"failed_generation".*/gs, "…").slice(0, 400) };
   } finally {
     clearTimeout(timer);
+    // Groq's client leaves its listener on the signal, and Node keeps a combined signal with one until it aborts.
+    deadline.abort();
   }
 }
 

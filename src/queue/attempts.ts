@@ -3,7 +3,7 @@ import type { Log } from "../domain/log.js";
 import type { Job, JobHandler } from "../domain/queue.js";
 import type { Timing } from "./timing.js";
 
-/** Throws and kills both count. */
+/** A throw counts as one, and a kill as part of one. */
 const FAILURES_BEFORE_LAST = 4;
 /** A last attempt can fail too, so it gets a few tries. A job that kills every worker must stop somewhere. */
 const FAILURES_BEFORE_DROP = FAILURES_BEFORE_LAST + 4;

@@ -109,7 +109,7 @@ export class EmbeddedLane implements LaneQueue {
       for (const { lease } of backlog) if (lease && this.running.has(lease.token)) lease.untilMs = untilMs;
       claimed = this.jobsToStart(backlog);
       for (const entry of claimed) {
-        if (entry.lease) entry.failures++;
+        if (entry.lease) entry.failures += 1 / this.timing.killsPerFailure;
         entry.lease = newLease(untilMs);
       }
       return backlog;

@@ -74,14 +74,14 @@ export class RedisWorker {
   }
 
   private async process(held: BullJob<JobData>, signal = new AbortController().signal): Promise<void> {
-    const { redis, attempt, wake } = this.setup;
+    const { redis, attempt, wake, timing } = this.setup;
     const { job, throws } = held.data;
     const place = await joinLine(redis, job);
     if (!place) return;
     if (this.worker.isPaused()) return this.postpone(held, Date.now());
     if (job.lane === "read" && !place.isFirst) return this.waitInLine(held);
 
-    const outcome = await attempt(job, throws + held.stalledCounter, signal);
+    const outcome = await attempt(job, throws + held.stalledCounter / timing.killsPerFailure, signal);
     if (!outcome.finished) {
       if (outcome.failed) await held.updateData({ job, throws: throws + 1 });
       return this.postpone(held, outcome.retryAtMs);

@@ -5,9 +5,11 @@ export interface Timing {
   leaseMs: number;
   /** The pause after a job's first throw. It doubles with each further one. */
   retryPauseMs: number;
+  /** How many deaths of its worker count as one failure of a job. Most have nothing to do with the jobs in hand. */
+  killsPerFailure: number;
 }
 
-export const DEFAULT_TIMING: Timing = { leaseMs: 10 * SECOND_MS, retryPauseMs: SECOND_MS };
+export const DEFAULT_TIMING: Timing = { leaseMs: 10 * SECOND_MS, retryPauseMs: SECOND_MS, killsPerFailure: 4 };
 
 /** How long a finished job's id still turns away a repeat. */
 export const REMEMBER_FINISHED_MS = 10 * MINUTE_MS;

@@ -31,5 +31,5 @@ async function suggestInstead(market: MarketData, symbol: string): Promise<strin
   );
   return names.size > 0
     ? `Did you mean ${formatList([...names].slice(0, MAX_SUGGESTIONS), "or")}?`
-    : "Try the company's name, or its ticker with the exchange's suffix, such as SAP.DE.";
+    : "Try the company's name, or its ticker as Yahoo Finance spells it.";
 }

@@ -29,6 +29,14 @@ describe.for(DEPLOYMENTS)("the $name queue, across processes", ({ available, dep
     expect(attempts().filter((line) => line === "poison").length).toBeLessThanOrEqual(4);
   });
 
+  test("holds a kill against a job less than a throw", async () => {
+    const settings = await deploy();
+    await (await temporaryQueue(settings)).add(reason("unlucky"));
+    const workers = [1, 2, 3, 4, 5].map(() => startProcess(WORKER, settings, "crash", `${leaseMs}`, "2"));
+    const attempts = () => workers.flatMap(({ lines }) => lines).filter((line) => line.startsWith("unlucky"));
+    await eventually(() => expect(attempts()).toEqual(Array(5).fill("unlucky")));
+  });
+
   test("aborts a job that was given to another worker while its own stood still", async () => {
     const settings = await deploy();
     const queue = await temporaryQueue(settings, { leaseMs });

@@ -5,10 +5,13 @@ import { openQueue } from "../../src/queue/index.js";
 import { openStore } from "../../src/store/index.js";
 import { recordingLog } from "../support/log.js";
 
-const [behaviour, leaseMs] = process.argv.slice(2);
+const [behaviour, leaseMs, killsPerFailure = 1] = process.argv.slice(2);
 const config = readConfig(process.env);
 const store = await openStore(config, recordingLog());
-const queue = await openQueue(config, store, recordingLog(), { leaseMs: Number(leaseMs) });
+const queue = await openQueue(config, store, recordingLog(), {
+  leaseMs: Number(leaseMs),
+  killsPerFailure: Number(killsPerFailure),
+});
 
 for (const lane of ["read", "reason"]) {
   queue.work(lane, 2, async ({ id }, { isLast, signal }) => {

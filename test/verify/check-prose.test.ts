@@ -321,3 +321,11 @@ it("follows a stake from the money paid in to its final value, in the right dire
   const truth = "Your $6,000 grew to $8,874.";
   expect(shown(`${truth} Your $6,000 fell to $8,874. Your $8,874 grew to $6,000.`, WHAT_IF)).toBe(truth);
 });
+
+it("keeps a small value as the sheet rounds it", () => {
+  const ledger = {
+    ...OUTLOOK,
+    facts: OUTLOOK.facts.map((fact) => (fact.metric === "beta" ? { ...fact, value: 0.0173 } : fact)),
+  };
+  expect(shown("The beta is 0.02. The beta is 0.03.", ledger)).toBe("The beta is 0.02.");
+});

@@ -55,8 +55,11 @@ export function fitsSize(figure: Figure, size: number, { isHedged, bound }: Hedg
     if (gap * bound >= 0) return error <= BOUNDED && within(5 * place);
     if (error > ROUNDED / 5) return false;
   }
-  // "2%" is fair for 2.4%, but "a beta of 1" is not for 1.4.
-  if (within(figure.step / 2)) return figure.unit === "percent" ? figure.size > 0 || size < 0.0005 : error <= LOOSE;
+  // "2%" is fair for 2.4%, but "a beta of 1" is not for 1.4. Two decimals are all that the sheet gives.
+  if (within(figure.step / 2)) {
+    if (figure.unit === "percent") return figure.size > 0 || size < 0.0005;
+    return error <= LOOSE || (figure.unit === "plain" && figure.step < 0.1);
+  }
   const isCutShort = gap > 0 && gap < figure.step * (1 - EPSILON) && error <= (isHedged ? HEDGED : ROUNDED / 2);
   return isCutShort || (within(place / 2) && error <= (isHedged ? HEDGED : ROUNDED) && (isHedged || figure.step >= 1));
 }

@@ -30,7 +30,8 @@ function headlineOf(run: Run, study: Study): string {
   const isCurrent = (plan.end ?? today) >= today && daysBetween(endDate, today) <= MAX_CLOSURE_DAYS;
   const value = formatMoney(run.outcome.finalValue, study.currency);
   const worth = isCurrent ? `would be ${value} today` : `would have been ${value} on ${formatDate(endDate)}`;
-  const place = runs.length === 1 ? "" : `, the ${runs.length === 2 ? "better" : "best"} of the ${runs.length}`;
+  const place =
+    runs.length === 1 ? "" : runs.length === 2 ? ", the better of the two" : `, the best of the ${runs.length}`;
   return `${stakeIn(run, study)} ${worth} (${formatChange(run.outcome.totalReturn)})${place}`;
 }
 
