@@ -2,9 +2,10 @@ import type { Config } from "../config.js";
 import type { Log } from "../domain/log.js";
 import type { Lane, Queue } from "../domain/queue.js";
 import type { Store } from "../domain/store.js";
+import { settlesWithin } from "../domain/within.js";
 import { attemptsOf } from "./attempts.js";
 import type { LaneQueue } from "./lane-queue.js";
-import { DEFAULT_TIMING, HAND_BACK_MS, settlesWithin, type Timing } from "./timing.js";
+import { DEFAULT_TIMING, HAND_BACK_MS, type Timing } from "./timing.js";
 
 /** BullMQ with `REDIS_URL`, else a queue kept in `store`. Close the queue before the store. */
 export async function openQueue(config: Config, store: Store, log: Log, tuning: Partial<Timing> = {}): Promise<Queue> {

@@ -4,11 +4,12 @@ import { Redis, type RedisOptions } from "ioredis";
 import { messageOf, StoreUnavailable } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import type { Job, Lane } from "../domain/queue.js";
+import { settlesWithin } from "../domain/within.js";
 import type { RunAttempt } from "./attempts.js";
 import type { LaneQueue } from "./lane-queue.js";
 import { BULLMQ_PREFIX, bullIdOf, joinLine } from "./redis-lines.js";
 import { type JobData, RedisWorker } from "./redis-worker.js";
-import { settlesWithin, type Timing } from "./timing.js";
+import type { Timing } from "./timing.js";
 
 const TIMEOUT_MS = 4000;
 const MAX_RECONNECT_PAUSE_MS = 1000;

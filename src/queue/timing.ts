@@ -16,15 +16,3 @@ export const REMEMBER_FINISHED_MS = 10 * MINUTE_MS;
 
 /** Aborted jobs are handed back at once, so that the next worker need not wait for their leases. */
 export const HAND_BACK_MS = 500;
-
-/** Resolves with whether `work` settled in time. It is not cancelled if it did not. */
-export function settlesWithin(limitMs: number, work: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, limitMs, false);
-    const settled = (): void => {
-      clearTimeout(timer);
-      resolve(true);
-    };
-    work.then(settled, settled);
-  });
-}

@@ -1,5 +1,6 @@
 import { messageOf, RateLimited, StoreUnavailable } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
+import { settlesWithin } from "../domain/within.js";
 
 /** Background work. A chore never overlaps itself, and its failure is logged and tried again the next time. */
 export class Chores {
@@ -31,16 +32,7 @@ export class Chores {
   /** Repeats no more, waits up to `graceMs` for those that are running, and then leaves them behind. */
   async stop(graceMs: number): Promise<void> {
     for (const timer of this.timers) clearInterval(timer);
-    await withinGrace(Promise.all(this.running.values()), graceMs);
+    await settlesWithin(graceMs, Promise.all(this.running.values()));
     this.running.clear();
   }
-}
-
-/** Waits for `work`, but no longer than `graceMs`. */
-export async function withinGrace(work: Promise<unknown>, graceMs: number): Promise<void> {
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise((resolve) => {
-    timer = setTimeout(resolve, graceMs);
-  });
-  await Promise.race([work, expiry]).finally(() => clearTimeout(timer));
 }

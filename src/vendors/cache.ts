@@ -2,10 +2,10 @@ import { LRUCache } from "lru-cache";
 import { DAY_MS, type IsoDate, MINUTE_MS } from "../domain/dates.js";
 import type { Key } from "../domain/store.js";
 import type { Capability, Data } from "../domain/vendor.js";
+import { within } from "../domain/within.js";
 import { CAPABILITIES } from "./capabilities.js";
 import type { OptionalStore } from "./optional-store.js";
 import type { Reply } from "./vendor.js";
-import { within } from "./within.js";
 
 const MEMORY_BYTES = 16 * 1024 * 1024;
 /** Four numbers and a date. */

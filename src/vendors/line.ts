@@ -10,11 +10,11 @@ import type { IsoDate } from "../domain/dates.js";
 import { messageOf } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import type { Capability, Data, Query } from "../domain/vendor.js";
+import { within } from "../domain/within.js";
 import type { Copy, ReplyCache, Slot } from "./cache.js";
 import { CAPABILITIES } from "./capabilities.js";
 import { type Fetchers, type Reply, VENDOR_TIMEOUT_MS, type Vendor } from "./vendor.js";
 import { asVendorError, VendorError } from "./vendor-error.js";
-import { within } from "./within.js";
 
 const FAILURES_BEFORE_REST = 5;
 const REST_MS = 30_000;

@@ -1,7 +1,7 @@
 import { messageOf } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import type { Store } from "../domain/store.js";
-import { within } from "./within.js";
+import { within } from "../domain/within.js";
 
 /** Waiting longer than a vendor takes would defeat the cache. */
 const PATIENCE_MS = 100;

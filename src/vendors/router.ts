@@ -1,12 +1,12 @@
 import type { IsoDate } from "../domain/dates.js";
 import { formatDate, formatList } from "../domain/format.js";
 import type { Capability, Data, Fetched, Found, MarketData, Missing, Query } from "../domain/vendor.js";
+import { within } from "../domain/within.js";
 import { CAPABILITIES } from "./capabilities.js";
 import type { Line, Outcome, Question } from "./line.js";
 import { isSymbol } from "./symbols.js";
 import type { Reply } from "./vendor.js";
 import { VendorError } from "./vendor-error.js";
-import { within } from "./within.js";
 
 /** Time for two silent vendors. The cache's last resort comes on top, inside the 18 s that the port promises. */
 const DEADLINE_MS = 16_500;

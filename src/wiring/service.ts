@@ -1,14 +1,15 @@
 import type { Service, ServiceOptions } from "../akinator.js";
 import { MINUTE_MS, SECOND_MS } from "../domain/dates.js";
+import { settlesWithin } from "../domain/within.js";
 import { openQueue } from "../queue/index.js";
 import { suggestListings } from "../reference/listings.js";
 import { Intake } from "../runtime/chat/intake.js";
 import { startWorker } from "../runtime/chat/worker.js";
-import { type Chores, withinGrace } from "../runtime/chores.js";
+import type { Chores } from "../runtime/chores.js";
 import type { Core } from "../runtime/core.js";
-import { loadGraphs } from "../runtime/dispatch.js";
 import { collectMetrics } from "../runtime/metrics.js";
 import { reflectOnScores, scoreDaily } from "../runtime/upkeep.js";
+import { warmUp } from "../runtime/warm-up.js";
 
 /** As many as Discord shows. */
 const MAX_SUGGESTIONS = 25;
@@ -28,8 +29,7 @@ export async function wireService(
 
   if (listens) chores.repeat("recover accepted requests", 5 * SECOND_MS, () => intake.recover());
   if (works) {
-    // Loading takes a second, which the first person to ask should not pay.
-    await Promise.all([loadGraphs(), warmModels(), Object.keys(surfaces).length > 0 && warmCharts()]);
+    await Promise.all([warmUp(core.clock.today(), { charts: Object.keys(surfaces).length > 0 }), warmModels()]);
     startWorker(parts);
     chores.repeat("score calls", 10 * MINUTE_MS, () => scoreDaily(core));
     chores.repeat("write lessons", 5 * MINUTE_MS, () => reflectOnScores(core));
@@ -41,12 +41,8 @@ export async function wireService(
     suggest: (typed) => suggestListings(typed, MAX_SUGGESTIONS),
     isReady: () => store.isReady(),
     async stop(graceMs) {
-      await Promise.all([withinGrace(intake.idle(), INTAKE_GRACE_MS), chores.stop(0)]);
+      await Promise.all([settlesWithin(INTAKE_GRACE_MS, intake.idle()), chores.stop(0)]);
       await queue.close(graceMs);
     },
   };
-}
-
-async function warmCharts(): Promise<void> {
-  await (await import("../answer/chart/index.js")).warmChartRenderer();
 }

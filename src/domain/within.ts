@@ -10,3 +10,9 @@ export async function within<T, Late>(ms: number, work: Promise<T>, whenLate: ()
     clearTimeout(timer);
   }
 }
+
+/** Resolves with whether `work` settled in time, whichever way. */
+export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  const settled = Promise.allSettled([work]).then(() => true);
+  return within(ms, settled, () => false);
+}
