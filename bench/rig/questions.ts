@@ -37,7 +37,7 @@ export const slashCommand = ({ kind, text }: Question): string => `/akinator ${k
 
 const HEADLINES: [Kind, RegExp][] = [
   ["swot", /SWOT: /],
-  ["debate", /: (BUY|OVERWEIGHT|HOLD|UNDERWEIGHT|SELL)$/],
+  ["debate", /: (BUY|OVERWEIGHT|HOLD|UNDERWEIGHT|SELL)\b/],
   ["predict", /: (bullish|neutral|bearish) /],
   ["quote", /on the day\)$/],
 ];
