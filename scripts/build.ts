@@ -1,5 +1,5 @@
 import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build, type Metafile } from "esbuild";
+import { build, type Metafile, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 
 /**
@@ -22,6 +22,16 @@ const BUNDLED = new Set([
   "fastest-levenshtein",
 ]);
 
+/** zod's translations are a ninth of the code that a one-shot answer loads, and none is ever chosen. */
+const englishZod: Plugin = {
+  name: "english-zod",
+  setup({ onLoad }) {
+    onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
+
 await rm("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { index: "src/index.ts", akinator: "adapters/cli/main.ts" },
@@ -40,6 +50,7 @@ const { metafile } = await build({
   minifySyntax: true,
   lineLimit: 200,
   legalComments: "none",
+  plugins: [englishZod],
   metafile: true,
   logLevel: "warning",
 });

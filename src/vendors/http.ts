@@ -1,5 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import { VENDOR_TIMEOUT_MS } from "./vendor.js";
 import { errorForStatus, VendorError } from "./vendor-error.js";
+
+/** About a price history. Parsing and storing one takes some 20 ms. */
+const LARGE_BODY_BYTES = 100_000;
+
+let lastTurn = Promise.resolve();
 
 export interface HttpReply {
   status: number;
@@ -18,10 +24,18 @@ export async function send(address: string, init?: RequestInit): Promise<HttpRep
   const signal = AbortSignal.timeout(VENDOR_TIMEOUT_MS);
   try {
     const response = await fetch(address, { ...init, signal });
-    return { status: response.status, headers: response.headers, text: await response.text() };
+    const body = Buffer.from(await response.arrayBuffer());
+    if (body.length > LARGE_BODY_BYTES) await ownTurn();
+    return { status: response.status, headers: response.headers, text: body.toString().replace(/^\uFEFF/, "") };
   } catch {
     throw new VendorError(signal.aborted ? "silent" : "unreachable");
   }
+}
+
+/** Large replies that arrive together get a turn of the event loop each, so that acknowledgements can go out between them. */
+function ownTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => setImmediate());
+  return lastTurn;
 }
 
 export function jsonOf({ status, text }: HttpReply): unknown {
