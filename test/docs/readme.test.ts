@@ -1,0 +1,53 @@
+import { execFile } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, it } from "vitest";
+import { SETTING_NAMES } from "../../src/config.js";
+import { COMMANDS } from "../../src/index.js";
+import { openWorld } from "../support/akinator.js";
+
+const readme = readFileSync("README.md", "utf8");
+
+it("has a library example that runs", async () => {
+  const { akinator, settings } = await openWorld({ model: false });
+  const [, example] = /```js\n(.*?)```/s.exec(readme);
+  const script = example.replace('"akinator"', JSON.stringify(pathToFileURL("src/index.ts")));
+  const preloads = ["tsx", "./test/support/loopback-only.ts"].flatMap((name) => ["--import", name]);
+  // Empty values outrank a developer's own .env, which could otherwise bring a key or a Redis into the test.
+  const env = { ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])), ...settings };
+  const { stdout } = await promisify(execFile)(process.execPath, [...preloads, "--input-type=module", "-e", script], {
+    env,
+  });
+
+  const { whatIf } = await akinator.ask("$1,000 in MSFT 2 years ago");
+  expect(stdout.trim()).toBe(`ok ${whatIf.results[0].finalValue}`);
+});
+
+it("shows the answer that the sample prices really give", async () => {
+  const sample = { AKINATOR_PRICE_DIR: "assets/sample", AKINATOR_VENDORS: "prices=files" };
+  const { akinator } = await openWorld({ model: false, settings: sample });
+  const { text } = await akinator.ask("$200 a month in Apple from June 2013 to 11 May 2018");
+  const [headline, figures] = text.replace(/## |\*/g, "").split("\n\n");
+  expect(readme).toContain(headline);
+  expect(readme).toContain(figures);
+});
+
+it("lists every command", () => {
+  expect(COMMANDS.filter(({ name }) => !readme.includes(`\`${name}`))).toEqual([]);
+});
+
+it("links, like every page of the manual, only to files that exist", () => {
+  const pages = [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `docs/${name}`),
+  ];
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(targets).toContain("docs/discord.md");
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
