@@ -4,17 +4,18 @@ import { join, posix } from "node:path";
 /** From the bottom up. A part may import itself and any part of a lower layer, but none beside it. */
 const LAYERS = [
   ["domain"],
-  ["config", "finance", "reference"],
-  ["understand", "research", "verify", "answer", "record"],
-  ["workflows"],
+  ["config", "finance", "reference", "tables"],
+  ["understand", "research", "verify", "answer", "record", "holdings"],
+  ["workflows", "features"],
   ["runtime"],
   ["akinator"],
   ["wiring"],
-  ["index"],
+  ["index", "internal"],
 ];
 
 /** They implement the domain's ports, and only the wiring constructs them. */
 const INFRASTRUCTURE = ["vendors", "models", "store", "queue"];
+const OPEN_TO_ADAPTERS = ["index", "internal", "domain"];
 const GRAPHS = ["predict", "swot", "debate"];
 const IMPORT = /(?:from|import)\s*\(?\s*"(\.[^"]+)"/g;
 
@@ -28,7 +29,10 @@ function objectionTo(from: string, to: string): string | undefined {
     (path) => path.replace(/\.[jt]s$/, "").split("/"),
   );
   if (fromRoot === "adapters") {
-    if (toRoot === "src") return toPart === "index" ? undefined : "adapters reach the core only through src/index.ts";
+    if (toRoot === "src")
+      return OPEN_TO_ADAPTERS.includes(toPart)
+        ? undefined
+        : "adapters reach the core only through src/index.ts, src/internal.ts and the domain";
     const isAllowed = toRoot !== "adapters" || toPart === fromPart || toPart === "chat" || fromPart === "cli";
     return isAllowed ? undefined : "only adapters/cli imports other adapters";
   }
@@ -40,7 +44,7 @@ function objectionTo(from: string, to: string): string | undefined {
   if (INFRASTRUCTURE.includes(toPart))
     return fromPart === "wiring" ? undefined : `only the wiring constructs ${toPart}`;
   if (INFRASTRUCTURE.includes(fromPart)) {
-    return ["domain", "config", "reference"].includes(toPart)
+    return ["domain", "config", "reference", "tables"].includes(toPart)
       ? undefined
       : `${fromPart} implements a port, and knows only the domain`;
   }

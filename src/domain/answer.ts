@@ -4,7 +4,18 @@ import type { IsoDate, Period } from "./dates.js";
 import type { Fact, Ledger } from "./ledger.js";
 import type { Usage } from "./model.js";
 import type { Plan } from "./plan.js";
-import type { CallSummary, Debate, Prediction, Stance, Swot, WhatIfResult } from "./results.js";
+import type {
+  AlertSummary,
+  CallSummary,
+  Debate,
+  FilingPassage,
+  ImportSummary,
+  PortfolioSummary,
+  Prediction,
+  Stance,
+  Swot,
+  WhatIfResult,
+} from "./results.js";
 
 export type Action =
   "details" | "terms" | "confidence" | "memo" | "csv" | "agree" | "disagree" | "cancel" | "predict" | "swot" | "debate";
@@ -32,6 +43,11 @@ interface Results {
   swot?: Swot;
   debate?: Debate;
   record?: { calls: CallSummary[] };
+  filing?: { passages: FilingPassage[] };
+  portfolio?: PortfolioSummary;
+  imported?: ImportSummary;
+  watchlist?: string[];
+  alerts?: AlertSummary[];
 }
 
 export interface Verdict {

@@ -14,11 +14,19 @@ export interface Outcome {
   peakValue: number;
   buyDate: IsoDate;
   endDate: IsoDate;
+  /** The total taken out by regular withdrawals. */
+  withdrawn?: number;
+  /** The trading day of the last withdrawal, if the money ran out. */
+  ranOutOn?: IsoDate;
+  /** A rule's trades, dated at their fills. */
+  trades?: { date: IsoDate; side: "buy" | "sell" }[];
 }
 
 export interface WhatIfResult {
   results: Outcome[];
   benchmark?: Outcome;
+  /** With a trading rule: the same money, bought at the start and held. */
+  held?: Outcome;
 }
 
 export type Stance = "bullish" | "neutral" | "bearish";
@@ -107,4 +115,46 @@ export interface CallSummary {
   benchmarkReturn?: number;
   /** Left out for a neutral call. */
   right?: boolean;
+}
+
+export interface FilingPassage {
+  form: string;
+  filed: IsoDate;
+  section: string;
+  /** The filing's own words. */
+  text: string;
+  url: string;
+}
+
+export interface PortfolioSummary {
+  currency: string;
+  value: number;
+  /** Of the shares still held. */
+  cost?: number;
+  /** Without dividends. */
+  realisedGain?: number;
+  income?: number;
+  /** Over the whole span. */
+  timeWeightedReturn?: number;
+  /** Yearly. */
+  moneyWeightedReturn?: number;
+  /** SPY with dividends, over the whole span. */
+  benchmarkReturn?: number;
+  /** A position with no price has no value. */
+  positions: { symbol: string; shares: number; value?: number; cost?: number; weight?: number }[];
+}
+
+export interface ImportSummary {
+  added: number;
+  duplicates: number;
+  /** Lines count from 1. */
+  skipped: { line: number; reason: string }[];
+  /** As the file states them, before any look-up or vendor split. Keyed by ticker, else ISIN or CUSIP, else name. */
+  netQuantities: Record<string, number>;
+}
+
+export interface AlertSummary {
+  id: number;
+  symbol: string;
+  condition: string;
 }

@@ -30,7 +30,7 @@ it("fails on each kind of planted wrong import", () => {
     "src/runtime/constructs.ts": 'const b = await import("../store/index.js");',
     "src/vendors/reaches.ts": 'import { b } from "../research/b.js";',
     "src/workflows/swot/crosses.ts": 'import { b } from "../debate/b.js";',
-    "adapters/slack/bypasses.ts": 'import { b } from "../../src/domain/b.js";',
+    "adapters/slack/bypasses.ts": 'import { b } from "../../src/runtime/b.js";',
     "adapters/slack/borrows.ts": 'import { b } from "../discord/b.js";',
   };
   const { status, stdout } = check(planted);
