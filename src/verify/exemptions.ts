@@ -34,7 +34,7 @@ export function isMereCount({ token, lead, tail, metrics, tokens, index }: Claim
 export function isThreshold(claim: Claim, ledger: Ledger, subject: string | undefined): boolean {
   const { token, tokens, start, bound, lead } = claim;
   const named = tokens.flatMap((one) => (one.kind === "term" ? one.metrics : []));
-  const metric = named.find((one) => METRIC_WORDS[one].thresholds?.includes(token.figure.size));
+  const metric = named.find((one) => METRIC_WORDS[one]?.thresholds?.includes(token.figure.size));
   if (!metric || token.figure.unit !== (METRICS[metric].unit === "fraction" ? "percent" : "plain")) return false;
   const nearest = lead.findLast((one) => one.kind === "term");
   if (nearest?.kind === "term" && !nearest.metrics.includes(metric)) return false;

@@ -53,7 +53,7 @@ function fitsSpan({ periods }: Claim, { metric, unit, period }: Fact): boolean {
     months === undefined || (months === 0 && unit === "money") ? [] : months,
   );
   const isRange = metric === "rangeLow" || metric === "rangeHigh";
-  const covered = isRange ? periodOfFact(period).months : METRIC_WORDS[metric].months;
+  const covered = isRange ? periodOfFact(period).months : METRIC_WORDS[metric]?.months;
   if (covered === undefined) return true;
   if (spans.length > 0) return spans.some((span) => isSameSpan(span, covered));
   if (TRAILING_RETURNS.includes(metric) && periods.some(({ year }) => year)) return false;
@@ -77,7 +77,7 @@ function fitsYear(claim: Claim, fact: Fact, ledger: Ledger): boolean {
 
 /** A present-day level is not what it was "in 2019" or "a year ago". A what-if's figures do reach back. */
 function fitsDate({ periods }: Claim, { metric, asOf }: Fact, ledger: Ledger): boolean {
-  if (findFact(ledger, "finalValue") || METRIC_WORDS[metric].months !== undefined) return true;
+  if (findFact(ledger, "finalValue") || METRIC_WORDS[metric]?.months !== undefined) return true;
   return periods.every(({ year, isAgo }) => !isAgo && (year === undefined || year >= Number(asOf.slice(0, 4)) - 1));
 }
 
@@ -98,7 +98,7 @@ export function traceClaim(claim: Claim, ledger: Ledger, subject: string | undef
     (fact) =>
       claim.metrics.includes(fact.metric) &&
       fitsValue(claim, fact) &&
-      (METRIC_WORDS[fact.metric].needs?.test(claim.outline) ?? true) &&
+      (METRIC_WORDS[fact.metric]?.needs?.test(claim.outline) ?? true) &&
       (!claim.isForecast || FORWARD_LOOKING.includes(fact.metric)) &&
       fitsOwner(claim, fact, ledger, subject) &&
       fitsDirection(claim, fact) &&

@@ -57,7 +57,7 @@ export function corpus(seed: number): Case[] {
   const pick = seeded(seed);
   return [OUTLOOK, WHAT_IF].flatMap((ledger) =>
     ledger.facts.flatMap((fact) =>
-      PHRASINGS[fact.metric].flatMap((phrasing) => {
+      (PHRASINGS[fact.metric] ?? []).flatMap((phrasing) => {
         const name = pick(NAMES[fact.symbol ?? ""] ?? []) ?? "";
         const value = formatFact(fact);
         const rivals = ledger.facts.filter(

@@ -4,7 +4,7 @@ import type { Metric } from "../../src/domain/metrics.js";
  * Ways to state each metric. `N` is the instrument and `V` the value with its sign. `M` is the value without its sign,
  * which goes with a choice such as `{rose|fell}`.
  */
-export const PHRASINGS: Record<Metric, string[]> = {
+export const PHRASINGS: Partial<Record<Metric, string[]>> = {
   price: [
     "N last closed at V",
     "N's share price is V",

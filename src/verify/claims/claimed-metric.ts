@@ -31,7 +31,7 @@ const suits = (metrics: Metric[], { token }: Clause): boolean =>
   metrics.some((metric) => fitsUnit(token.figure, metric));
 
 function matching(pattern: "hint" | "idiom", { outline }: Clause): Metric[] {
-  return ALL_METRICS.filter((metric) => METRIC_WORDS[metric][pattern]?.test(outline));
+  return ALL_METRICS.filter((metric) => METRIC_WORDS[metric]?.[pattern]?.test(outline));
 }
 
 /** "24% net margin", "9% above its 200-day average", "a 2% rise in revenue". */

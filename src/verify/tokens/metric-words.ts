@@ -45,7 +45,7 @@ const REVENUE = "{|total|net} {revenue|sales}, top line, turnover";
 const MARGIN = "{|profit} margin, of {revenue|sales}";
 const TREASURY = "{|treasury|bond} yield, treasuries";
 
-export const METRIC_WORDS: Record<Metric, Wording> = {
+export const METRIC_WORDS: Partial<Record<Metric, Wording>> = {
   price: {
     names:
       "{current|latest|last|closing|market|spot} {|share|stock} price, {last|latest} close, {changes|changed|changing} hands",

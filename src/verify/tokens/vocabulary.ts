@@ -29,7 +29,7 @@ export function metricTerms(): PhraseBook<Metric> {
   terms = new PhraseBook();
   for (const phrase of expand(UNMEASURED)) terms.add(phrase);
   for (const metric of Object.keys(METRIC_WORDS) as Metric[]) {
-    for (const phrase of expand(METRIC_WORDS[metric].names)) terms.add(phrase, metric);
+    for (const phrase of expand(METRIC_WORDS[metric]?.names ?? "")) terms.add(phrase, metric);
   }
   return terms;
 }
