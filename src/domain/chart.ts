@@ -14,13 +14,39 @@ export interface ChartFan {
   bands: { coverage: number; low: number[]; high: number[] }[];
 }
 
+/** Figures by period or by name. Each series has one value for each category, or `null` where there is none. */
+export interface ChartBars {
+  /** Left to right, and short: "FY22", "Q3 ’24", "AAPL". */
+  categories: string[];
+  series: { label: string; values: (number | null)[] }[];
+}
+
+/** A trade, marked on the first line at its date. */
+export interface ChartMark {
+  date: IsoDate;
+  side: "buy" | "sell";
+}
+
+/** A dot with its value written beside it, after `label` if there is one: "High $199". */
+export interface ChartPoint {
+  date: IsoDate;
+  value: number;
+  label?: string;
+}
+
 export interface Chart {
   title: string;
   subtitle: string;
   /** Absent when the values are not money. */
   currency?: string;
+  /** With `percent` the values are fractions, so 0.25 is written as 25%. */
+  unit?: "percent";
+  /** Empty in a bar chart. */
   lines: ChartLine[];
   fan?: ChartFan;
+  bars?: ChartBars;
+  marks?: ChartMark[];
+  points?: ChartPoint[];
 }
 
 /** More points than this cannot be told apart on a phone, and each costs time to store and draw. */
