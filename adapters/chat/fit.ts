@@ -3,12 +3,13 @@ import { clip, type Line, type Part, textOf } from "./layout.js";
 /** What gives way, in order, and the length that each part keeps at that stage. */
 const STAGES: { kinds: Part["kind"][]; floor: number }[] = [
   { kinds: ["prose"], floor: 300 },
-  { kinds: ["prose", "text"], floor: 100 },
-  { kinds: ["prose", "text", "figures", "warning", "note"], floor: 100 },
+  { kinds: ["prose", "text", "table"], floor: 100 },
+  { kinds: ["prose", "text", "table", "figures", "warning", "note"], floor: 100 },
 ];
 
 /** No part longer than this fits either platform. */
 const LONGEST_PART = 12_000;
+const MORE_ROWS = "… more rows than fit here";
 
 /** Shortens a message until it `fits`: prose first, the longest parts most, and the headline never. */
 export function fit(parts: Part[], fits: (parts: Part[]) => boolean): Part[] {
@@ -27,7 +28,7 @@ export function fit(parts: Part[], fits: (parts: Part[]) => boolean): Part[] {
 }
 
 function isExpendable({ kind }: Part): boolean {
-  return kind === "prose" || kind === "text";
+  return kind === "prose" || kind === "text" || kind === "table";
 }
 
 /** Bisects, given that `low` holds. */
@@ -42,7 +43,11 @@ function shorten(part: Part, maxLength: number): Part {
   let room = maxLength;
   for (const line of part.lines) {
     const { length } = textOf(line);
-    if (length > room) return { ...part, lines: [...lines, shortenLine(line, room)] };
+    if (length > room) {
+      // Part of a row could be taken for the whole of it.
+      const last = part.kind === "table" ? [MORE_ROWS] : shortenLine(line, room);
+      return { ...part, lines: [...lines, last] };
+    }
     lines.push(line);
     room -= length;
   }

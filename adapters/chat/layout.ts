@@ -1,14 +1,20 @@
+import type { ChatFile } from "../../src/domain/surface.js";
+import { alignedLines, labelledRows } from "../../src/domain/table.js";
 import type { Block, ChatMessage, Span, Text } from "../../src/index.js";
 
 export type Line = Span[];
 
 /** A block reduced to what both platforms draw: an optional title over lines of spans. */
 export interface Part {
-  kind: "headline" | "figures" | "text" | "prose" | "warning" | "note";
+  kind: "headline" | "figures" | "text" | "table" | "prose" | "warning" | "note";
   title?: string;
   lines: Line[];
+  /** A table without bullets is aligned, and needs a fixed-width font. */
   bullets?: boolean;
 }
+
+/** What a phone shows of a code block before it wraps. */
+const MAX_TABLE_WIDTH = 40;
 
 /** Both platforms refuse empty text, so blank lines and blocks are left out. */
 export function partsOf(blocks: Block[]): Part[] {
@@ -30,6 +36,11 @@ function partOf(block: Block): Part {
       return { kind: "text", title: titleOf(block), lines: [lineOf(block.text)] };
     case "list":
       return { kind: "text", title: titleOf(block), lines: block.items.map(lineOf), bullets: true };
+    case "table": {
+      const aligned = block.rows.length > 0 ? alignedLines(block, MAX_TABLE_WIDTH) : undefined;
+      const lines = (aligned ?? labelledRows(block)).map(lineOf);
+      return { kind: "table", title: titleOf(block), lines, bullets: !aligned };
+    }
     case "prose": {
       const lines = block.paragraphs.map(lineOf);
       return { kind: "prose", title: titleOf(block), lines, bullets: lines.length > 1 };
@@ -83,8 +94,20 @@ export function clip(text: string, maxLength: number): string {
   return `${/\d/.test(kept) ? "" : kept.replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
+export function filesOf({ file, files = [] }: ChatMessage): ChatFile[] {
+  return file ? [file, ...files] : files;
+}
+
+export function withoutFiles(message: ChatMessage): ChatMessage {
+  return { ...message, file: undefined, files: undefined };
+}
+
 /** For where a file cannot be attached. */
-export function withFileAsText({ file, ...message }: ChatMessage): ChatMessage {
-  if (!file) return message;
-  return { ...message, blocks: [...message.blocks, { type: "text", title: file.name, text: file.content }] };
+export function fileAsBlock({ name, content }: ChatFile): Block {
+  if (typeof content === "string") return { type: "text", title: name, text: content };
+  return { type: "warning", text: `I could not attach ${name} here.` };
+}
+
+export function withFilesAsText(message: ChatMessage): ChatMessage {
+  return { ...withoutFiles(message), blocks: [...message.blocks, ...filesOf(message).map(fileAsBlock)] };
 }

@@ -1,9 +1,11 @@
 import { styleText } from "node:util";
+import { alignedLines, labelledRows } from "../../src/domain/table.js";
 import type { Block, RunEvent, Span, Text } from "../../src/index.js";
 
 /** A terminal waits for the model as long as a chat job does. */
 export const PATIENCE_MS = 30 * 60_000;
 const MIN_COUNTDOWN_MS = 3000;
+const DEFAULT_WIDTH = 100;
 const CLEAR_LINE = "\r\x1b[2K";
 
 type Style = "bold" | "dim" | "yellow" | "cyan";
@@ -43,6 +45,10 @@ function blockToText(block: Block): string {
       return title + inline(block.text);
     case "list":
       return title + bullets(block.items);
+    case "table": {
+      const lines = alignedLines(block, (process.stdout.columns || DEFAULT_WIDTH) - 2);
+      return `${title || "\n"}${lines?.map((line) => `  ${line}`).join("\n") ?? bullets(labelledRows(block))}\n`;
+    }
     case "prose":
       return (title || "\n") + (block.paragraphs.length === 1 ? inline(block.paragraphs) : bullets(block.paragraphs));
     case "warning":

@@ -3,6 +3,7 @@ import type { REST } from "@discordjs/rest";
 import { MessageFlags, RESTJSONErrorCodes, Routes } from "discord-api-types/v10";
 import * as z from "zod";
 import type { ChatMessage } from "../../src/index.js";
+import { filesOf } from "../chat/layout.js";
 import { isRefusal, persistently } from "./api.js";
 import { type Rendered, type RenderOptions, render } from "./render.js";
 import type { Route } from "./route.js";
@@ -101,7 +102,7 @@ export class Courier {
     send: (rendered: Rendered) => Promise<unknown>,
   ): Promise<Posted> {
     const restrictions: Restriction[] =
-      message.chart || message.file
+      message.chart || filesOf(message).length > 0
         ? [{}, { noFiles: true }, { noEmbeds: true }, { noFiles: true, noEmbeds: true }]
         : [{}, { noEmbeds: true }];
     let refusal: unknown;

@@ -9,8 +9,8 @@ import {
 } from "discord-api-types/v10";
 import type { Accent, Button, ChatMessage } from "../../src/index.js";
 import { fit } from "../chat/fit.js";
-import { clip, oneLine, type Part, partsOf, textOf, withFileAsText } from "../chat/layout.js";
-import { escapeMarkdown, markdownOf } from "./markdown.js";
+import { clip, filesOf, oneLine, type Part, partsOf, textOf, withFilesAsText } from "../chat/layout.js";
+import { cutInTwo, escapeMarkdown, markdownOf } from "./markdown.js";
 
 const LIMIT = { content: 2000, title: 256, description: 4096, footer: 2048, embeds: 6000, label: 80, alt: 1024 };
 const BUTTONS_PER_ROW = 5;
@@ -34,11 +34,15 @@ export interface RenderOptions {
 
 /** Content, embeds and buttons are always set, so the result also replaces whatever a message held before. */
 export function render(original: ChatMessage, { askerId, keepChart, noFiles, noEmbeds }: RenderOptions): Rendered {
-  const message = noFiles ? { ...withFileAsText(original), chart: undefined } : original;
-  const { chart, file, accent, mentionAsker } = message;
+  const message = noFiles ? { ...withFilesAsText(original), chart: undefined } : original;
+  const { chart, accent, mentionAsker } = message;
   const uploads = [
     ...(chart ? [{ name: CHART_NAME, data: chart.png, description: clip(chart.description, LIMIT.alt) }] : []),
-    ...(file ? [{ name: file.name.replace(/[^\w.-]/g, "_"), data: file.content, description: undefined }] : []),
+    ...filesOf(message).map(({ name, content }) => ({
+      name: name.replace(/[^\w.-]/g, "_"),
+      data: content,
+      description: undefined,
+    })),
   ];
   const parts = partsOf(message.blocks);
   const mention = mentionAsker ? `<@${askerId}> ` : "";
@@ -89,10 +93,8 @@ function arrange(parts: Part[]): Arrangement {
   const title = headline.length <= LIMIT.title ? headline : "";
   const footerStart = parts.findLastIndex((part) => !isPlainNote(part)) + 1;
   const body = parts.slice(title ? 1 : 0, footerStart);
-  const whole = markdownOf(body);
   const notes = parts.slice(footerStart).map(({ lines }) => oneLine(textOf(lines.flat())).replaceAll("|", "¦"));
-  const cut = whole.length > LIMIT.description ? whole.lastIndexOf("\n", LIMIT.description) : -1;
-  const descriptions = cut > 0 ? [whole.slice(0, cut), whole.slice(cut)] : [whole];
+  const descriptions = cutInTwo(markdownOf(body), LIMIT.description);
   return { title, descriptions: descriptions.map((text) => text.trim()).filter(Boolean), footer: notes.join("\n") };
 }
 

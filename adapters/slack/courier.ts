@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { WebClient } from "@slack/web-api";
 import * as z from "zod";
+import type { ChatFile } from "../../src/domain/surface.js";
 import { type ChatMessage, type Log, messageOf, type Receipts } from "../../src/index.js";
 import { retrying } from "../chat/retry.js";
 import { isOutage, isRefusal, persistently } from "./api.js";
@@ -103,7 +104,7 @@ export class Courier {
     }
   }
 
-  async share(channel: string, { name, content }: NonNullable<ChatMessage["file"]>): Promise<void> {
+  async share(channel: string, { name, content }: ChatFile): Promise<void> {
     await persistently(() =>
       this.client.files.uploadV2({ channel_id: channel, filename: name, file: Buffer.from(content) }),
     );

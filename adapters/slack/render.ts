@@ -65,6 +65,10 @@ function blockOf({ kind, title, lines, bullets }: Part, dot: string): KnownBlock
     return richText(section(spans.flatMap(elementsOf).map((element) => ({ ...element, style: { italic: true } }))));
   }
   const heading = title ? [section(elementsOf({ bold: title }))] : [];
+  if (kind === "table" && !bullets) {
+    const rows = lines.map(textOf).join("\n");
+    return richText(...heading, { type: "rich_text_preformatted", elements: [{ type: "text", text: rows }] });
+  }
   const body = lines.map((line) => section(line.flatMap(elementsOf)));
   if (!bullets) return richText(...heading, ...body);
   return richText(...heading, { type: "rich_text_list", style: "bullet", elements: body });

@@ -9,7 +9,7 @@ import {
   type SurfaceFactory,
 } from "../../src/index.js";
 import { type Attempt, firstAccepted, movedToDirectMessage, withNote } from "../chat/fallback.js";
-import { withFileAsText } from "../chat/layout.js";
+import { fileAsBlock, filesOf, withoutFiles } from "../chat/layout.js";
 import { createClient, isRefusal } from "./api.js";
 import { Courier, type Posted, postedSchema } from "./courier.js";
 import type { Chart } from "./render.js";
@@ -135,17 +135,20 @@ class SlackSurface implements Surface {
 
   /** A private message cannot hold a file, so files go to the asker's DM, or failing that into the text. */
   async #withFileSent(message: ChatMessage): Promise<ChatMessage> {
-    const { file, ...rest } = message;
-    if (!file) return message;
-    const receipt = `file:${file.name}`;
-    try {
-      if (!this.receipts.get(receipt)) await this.courier.share(await this.courier.directChannel(), file);
-    } catch (error) {
-      this.log.warn({ error: messageOf(error) }, "Slack did not take a file, so it is shown as text");
-      return withFileAsText(message);
+    const blocks = [...message.blocks];
+    for (const file of filesOf(message)) {
+      const receipt = `file:${file.name}`;
+      try {
+        if (!this.receipts.get(receipt)) await this.courier.share(await this.courier.directChannel(), file);
+      } catch (error) {
+        this.log.warn({ error: messageOf(error) }, "Slack did not take a file");
+        blocks.push(fileAsBlock(file));
+        continue;
+      }
+      await this.receipts.save(receipt, true);
+      blocks.push({ type: "note", text: `${file.name} is in your direct messages with me.` });
     }
-    await this.receipts.save(receipt, true);
-    return withNote(rest, `${file.name} is in your direct messages with me.`);
+    return { ...withoutFiles(message), blocks };
   }
 
   #posted(name: string): Posted | undefined {

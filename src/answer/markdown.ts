@@ -1,5 +1,8 @@
 import type { Block, Span, Text } from "../domain/blocks.js";
 import { formatInstant } from "../domain/format.js";
+import { alignedLines, labelledRows } from "../domain/table.js";
+
+const MAX_TABLE_WIDTH = 100;
 
 /** The place for a backslash in a line that would open a heading, a list or a rule. */
 const LINE_OPENER = /^(?:\d+(?=[.)](?: |$))|(?=(?:#+|[-+])(?: |$)|[-= ]+$))/;
@@ -39,6 +42,10 @@ function blockToMarkdown(block: Block): string {
       return title + textToMarkdown(block.text);
     case "list":
       return title + bullets(block.items);
+    case "table": {
+      const lines = alignedLines(block, MAX_TABLE_WIDTH);
+      return title + (lines ? ["```", ...lines, "```"].join("\n") : bullets(labelledRows(block)));
+    }
     case "prose":
       return title + (block.paragraphs.length === 1 ? textToMarkdown(block.paragraphs) : bullets(block.paragraphs));
     case "warning":

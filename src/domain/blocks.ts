@@ -20,6 +20,12 @@ export interface Button {
   id: string;
 }
 
+/** The first cell names its row. A row has one cell for each column. */
+export interface Table {
+  columns: string[];
+  rows: string[][];
+}
+
 /** The platform-neutral parts of a message, shown in order. */
 export type Block =
   | { type: "headline"; text: string }
@@ -29,6 +35,8 @@ export type Block =
   | { type: "text"; title?: string; text: Text }
   /** Written by code; one bullet for each item. */
   | { type: "list"; title?: string; items: Text[] }
+  /** Aligned where that fits a phone, in about 40 characters; otherwise one bullet for each row, with its heads. */
+  | ({ type: "table"; title?: string } & Table)
   /** Written by a model; one paragraph is shown plain and several as bullets. */
   | { type: "prose"; title?: string; paragraphs: CheckedText[] }
   | { type: "warning"; text: Text }

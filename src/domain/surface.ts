@@ -1,6 +1,12 @@
 import type { Accent, Block, Button } from "./blocks.js";
 import type { ChatRequest } from "./request.js";
 
+export interface ChatFile {
+  name: string;
+  /** Text is shown in the message where a file cannot be attached. */
+  content: string | Uint8Array;
+}
+
 /** A surface makes any message fit its platform, shortening prose first and never losing the headline or notes. */
 export interface ChatMessage {
   blocks: Block[];
@@ -11,6 +17,8 @@ export interface ChatMessage {
   chart?: { png: Uint8Array; description: string };
   /** A text file, such as the memo. */
   file?: { name: string; content: string };
+  /** Any files, text or not, after `file`. At most nine in all. */
+  files?: ChatFile[];
   /** Notifies the asker. Nothing else ever notifies anyone. */
   mentionAsker?: boolean;
   /** Soon to be replaced. A surface that cannot edit, or has few messages left, skips it. */

@@ -19,6 +19,7 @@ const span = fc.oneof(
 const spans = fc.oneof(text, fc.array(span, { maxLength: 4 }));
 const few = (item) => fc.array(item, { maxLength: 5 });
 const block = (type, fields) => fc.record({ type: fc.constant(type), ...fields });
+const cell = fc.oneof({ arbitrary: fc.constantFrom("AAPL", "$1,200", ""), weight: 20 }, text);
 const title = fc.option(text, { nil: undefined });
 
 export const hostileMessage = fc.record({
@@ -29,6 +30,7 @@ export const hostileMessage = fc.record({
       block("figures", { figures: few(fc.record({ label: text, value: text })) }),
       block("text", { title, text: spans }),
       block("list", { title, items: few(spans) }),
+      block("table", { title, columns: few(cell), rows: fc.array(few(cell), { maxLength: 12 }) }),
       block("prose", { title, paragraphs: few(text) }),
       block("warning", { text: spans }),
       block("note", { text: spans }),
