@@ -1,18 +1,26 @@
+import type { Accounts } from "./accounts.js";
 import type { IsoDate } from "./dates.js";
+import type { Filing, FilingSection } from "./filings.js";
 import type { Source } from "./ledger.js";
 import type {
   AnalystRatings,
   Article,
   BalanceSheet,
   CashFlowStatement,
+  Earnings,
+  Fund,
   IncomeStatement,
   InsiderTrade,
   Instrument,
   MacroSeries,
+  MoverList,
   Observation,
   OptionsSummary,
+  Peers,
   PriceHistory,
+  PriceTargets,
   Profile,
+  Quote,
   Ratios,
   SocialPost,
 } from "./market.js";
@@ -26,6 +34,24 @@ interface BySymbol<Data> {
 interface Capabilities {
   /** The whole history, up to the as-of date. */
   prices: BySymbol<PriceHistory>;
+  /**
+   * Any number of symbols, fetched 100 to a request and given in the order asked. An unknown symbol is left out; so are
+   * those of a request that failed, and then `failures` says so. A quote fetched up to `maxAgeMs` ago, by default a
+   * minute, is used again. An older one is never given, even when the vendor is down.
+   */
+  quotes: { query: { symbols: string[]; maxAgeMs?: number }; data: Quote[] };
+  /** The largest move first. */
+  movers: { query: { list: MoverList }; data: Quote[] };
+  /** Every vendor's, merged. As of a past date, a period with no filing date counts as known 90 days after its end. */
+  accounts: BySymbol<Accounts>;
+  earnings: BySymbol<Earnings>;
+  targets: BySymbol<PriceTargets>;
+  fund: BySymbol<Fund>;
+  peers: BySymbol<Peers>;
+  /** Newest first. */
+  filings: BySymbol<Filing[]>;
+  /** The text of a 10-K or 10-Q, by the `url` and `form` of its filing. */
+  filingText: { query: { url: string; form: string }; data: FilingSection[] };
   profile: BySymbol<Profile>;
   ratios: BySymbol<Ratios>;
   income: BySymbol<IncomeStatement>;

@@ -26,6 +26,9 @@ function barsUpTo(history: PriceHistory, day: IsoDate): PriceHistory | undefined
     adjClose: history.adjClose.slice(0, count).map((price) => (price / adjClose) * close),
     high: history.high.slice(0, count),
     low: history.low.slice(0, count),
+    open: history.open?.slice(0, count),
+    volume: history.volume?.slice(0, count),
+    dividends: history.dividends && datedUpTo(history.dividends, day),
   };
 }
 
@@ -44,6 +47,15 @@ function articlesUpTo(articles: Article[], day: IsoDate, isPast: boolean): Artic
 
 export const CAPABILITIES: { [C in Capability]: Traits<Data<C>> } = {
   prices: { noun: "prices", freshMs: 15 * MINUTE_MS, upTo: barsUpTo },
+  quotes: { noun: "quotes", freshMs: MINUTE_MS },
+  movers: { noun: "list of the day's movers", freshMs: 5 * MINUTE_MS },
+  accounts: { noun: "accounts", freshMs: 6 * HOUR_MS },
+  earnings: { noun: "earnings estimates", freshMs: 6 * HOUR_MS },
+  targets: { noun: "price targets", freshMs: 6 * HOUR_MS },
+  fund: { noun: "fund details", freshMs: DAY_MS },
+  peers: { noun: "peers", freshMs: DAY_MS },
+  filings: { noun: "filings", freshMs: HOUR_MS },
+  filingText: { noun: "filing text", freshMs: 7 * DAY_MS },
   profile: { noun: "profile or earnings date", freshMs: 6 * HOUR_MS },
   ratios: { noun: "ratios", freshMs: 15 * MINUTE_MS },
   income: { noun: "income statement", freshMs: DAY_MS, upTo: yearsUpTo },

@@ -1,6 +1,5 @@
 import { dayOf, type IsoDate } from "../../domain/dates.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
-import type { Capability } from "../../domain/vendor.js";
 import { replyOf } from "../replies.js";
 import { shareReplies } from "../share-replies.js";
 import type { Client, ClientParts } from "../vendor.js";
@@ -18,7 +17,21 @@ function page(symbol: string, tab: string): string {
   return `${SITE}/quote/${encodeURIComponent(symbol)}/${tab}/`;
 }
 
-export function connect({ baseUrl }: ClientParts): Client<Exclude<Capability, "social" | "webSearch" | "macro">> {
+type Offered =
+  | "prices"
+  | "options"
+  | "profile"
+  | "ratios"
+  | "ratings"
+  | "insiders"
+  | "income"
+  | "balanceSheet"
+  | "cashFlow"
+  | "companyNews"
+  | "worldNews"
+  | "search";
+
+export function connect({ baseUrl }: ClientParts): Client<Offered> {
   const session = openSession(baseUrl);
   const summary = shareReplies((symbol: string, _day: IsoDate) => fetchSummary(session, symbol));
   const figures = shareReplies((symbol: string, day: IsoDate) => fetchFigures(session, symbol, day));
