@@ -50,7 +50,7 @@ export function formatPrice(value: number, currency: string): string {
 }
 
 /** A company-sized sum: `$3.69 trillion`. */
-function formatLargeMoney(value: number, currency: string): string {
+export function formatLarge(value: number, currency: string): string {
   const [size, word] = SCALES.find(([scale]) => Math.abs(value) >= scale) ?? [];
   if (!size) return formatMoney(value, currency);
   return `${withCurrency(formatNumber(value / size, Math.abs(value) >= 100 * size ? 1 : 2), currency)} ${word}`;
@@ -71,21 +71,25 @@ export function formatDate(date: IsoDate): string {
   return `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
 }
 
-const COMPANY_SIZED = new Set(["marketCap", "revenue", "netIncome", "netDebt", "freeCashFlow"]);
-const SUMS = new Set(["invested", "contribution", "finalValue", "gain", "peakValue", "vsBenchmark", "realValue"]);
-
 /** A fact's value as every card, prompt and memo shows it. */
-export function formatFact({ metric, value, unit, currency = "USD" }: Fact): string {
+export function formatFact({
+  metric,
+  value,
+  unit,
+  currency = "USD",
+}: Pick<Fact, "metric" | "value" | "unit" | "currency">): string {
+  const { signed, shown } = metricInfo(metric);
   switch (unit) {
     case "fraction":
-      return metricInfo(metric).signed ? formatChange(value) : formatPercent(value);
+      if (shown === "exact") return `${formatNumber(100 * value)}%`;
+      return signed ? formatChange(value) : formatPercent(value);
     case "count":
-      return formatNumber(value, 0);
+      return shown === "large" ? formatLarge(value, NO_CURRENCY) : formatNumber(value, 0);
     case "number":
-      return formatNumber(value, Math.abs(value) >= 10 && metric !== "shares" ? 1 : 2);
+      return formatNumber(value, Math.abs(value) >= 10 && shown !== "exact" ? 1 : 2);
     case "money":
-      if (COMPANY_SIZED.has(metric)) return formatLargeMoney(value, currency);
-      return SUMS.has(metric) ? formatMoney(value, currency) : formatPrice(value, currency);
+      if (shown === "large") return formatLarge(value, currency);
+      return shown === "sum" ? formatMoney(value, currency) : formatPrice(value, currency);
   }
 }
 

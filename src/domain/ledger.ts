@@ -1,4 +1,5 @@
 import type { IsoDate } from "./dates.js";
+import { type FactPeriod, periodText } from "./fact-period.js";
 import type { Instrument } from "./market.js";
 import { METRICS, type Metric, type Unit } from "./metrics.js";
 
@@ -19,6 +20,8 @@ export interface Fact {
   currency?: string;
   /** What the value covers, such as "year to 2024-09-28" or "3 months". */
   period?: string;
+  /** The same for code. Absent when the value is simply as of `asOf`, and in answers that format 1 archived. */
+  covers?: FactPeriod;
   asOf: IsoDate;
   source: string;
   url?: string;
@@ -50,11 +53,12 @@ export interface Ledger {
   gaps: Gap[];
 }
 
-type Provenance = Pick<Fact, "symbol" | "currency" | "period" | "asOf"> & { source: Source };
+type Provenance = Pick<Fact, "symbol" | "currency" | "period" | "covers" | "asOf"> & { source: Source };
 
-/** One fact for each value that is a finite number. */
+/** One fact for each value that is a finite number. Without a `period`, that is spelled from `covers`. */
 export function factsFrom(values: Partial<Record<Metric, number>>, provenance: Provenance): Fact[] {
-  const { symbol, currency, period, asOf, source } = provenance;
+  const { symbol, currency, covers, asOf, source } = provenance;
+  const period = provenance.period ?? (covers && periodText(covers));
   return (Object.keys(values) as Metric[]).flatMap((metric) => {
     const value = values[metric];
     if (value === undefined || !Number.isFinite(value)) return [];
@@ -68,6 +72,7 @@ export function factsFrom(values: Partial<Record<Metric, number>>, provenance: P
       unit,
       currency: unit === "money" ? currency : undefined,
       period,
+      covers,
       asOf,
       source: source.name,
       url: source.url,
