@@ -38,6 +38,16 @@ export interface Headline {
   url?: string;
 }
 
+/** A source's own words, which prose may rest on: part of a filing, or what the firm says that it does. */
+export interface Passage {
+  symbol: string;
+  /** As a reader is told it: "10-K, Risk Factors". */
+  source: string;
+  text: string;
+  date: IsoDate;
+  url?: string;
+}
+
 export interface Gap {
   text: string;
   /** A configured vendor or model failed, which makes the answer partial. Otherwise the data does not exist. */
@@ -50,6 +60,7 @@ export interface Ledger {
   instruments: Instrument[];
   facts: Fact[];
   headlines: Headline[];
+  passages?: Passage[];
   gaps: Gap[];
 }
 
@@ -89,6 +100,10 @@ export function ledgerOf(...parts: Partial<Ledger>[]): Ledger {
     }
     return [...firsts.values()];
   };
+  const passages = join(
+    (part) => part.passages,
+    (passage) => passage.text,
+  );
   return {
     instruments: join(
       (part) => part.instruments,
@@ -102,6 +117,7 @@ export function ledgerOf(...parts: Partial<Ledger>[]): Ledger {
       (part) => part.headlines,
       (headline) => `${headline.symbol} ${headline.title}`,
     ),
+    ...(passages.length > 0 && { passages }),
     gaps: join(
       (part) => part.gaps,
       (gap) => gap.text,

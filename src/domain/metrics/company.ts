@@ -192,6 +192,14 @@ export const COMPANY_METRICS = {
     formula: "The value of those sales",
     source: "insiders",
   },
+  insiderTradeValue: {
+    label: "Insider's trade",
+    names: "value of the trade",
+    unit: "money",
+    shown: "large",
+    formula: "The shares traded times their price",
+    source: "insiders",
+  },
   newsScore: {
     label: "News score (of 100)",
     names: "{news|sentiment|news sentiment} score",
