@@ -1,5 +1,5 @@
 import type { Accent, Block, Button } from "./blocks.js";
-import type { ChatRequest } from "./request.js";
+import type { Channel, ChatRequest } from "./request.js";
 
 export interface ChatFile {
   name: string;
@@ -32,10 +32,28 @@ export interface Receipts {
   save(name: string, value: unknown): Promise<void>;
 }
 
+/** The platform is down or rate limited. The same call is worth making again at `retryAtMs`, and will not post twice. */
+export class PlatformUnavailable extends Error {
+  override readonly name = "PlatformUnavailable";
+  constructor(
+    message: string,
+    readonly retryAtMs: number,
+  ) {
+    super(message);
+  }
+}
+
+/** A channel is gone or closed to the bot, and waiting would not help. The message is a sentence for its members. */
+export class ChannelClosed extends Error {
+  override readonly name = "ChannelClosed";
+}
+
 /**
  * Delivery for one request, over REST only, so any worker can rebuild it. Calls are made one at a time. Each is safe
  * to repeat, in any process: it posts once and edits afterwards. Each retries what is worth retrying and falls back
- * (bot token, new message, DM) before it rejects. What is private stays private on every path.
+ * (bot token, new message, DM) before it rejects. What is private stays private on every path, even if the request
+ * was made private after its placeholder was shown. An outage or a rate limit rejects with `PlatformUnavailable`,
+ * except that a `passing` message is skipped.
  */
 export interface Surface {
   /**
@@ -49,9 +67,30 @@ export interface Surface {
   openThread(name: string): Promise<void>;
   /** Posts or edits the reply named `slot`, in the card's thread, or as a plain reply where there can be none. */
   showReply(slot: string, message: ChatMessage): Promise<void>;
+  /**
+   * The id that follow-ups to the card, where it is now, will carry as their `conversation`. It differs from what
+   * `acknowledge` gave if there was no placeholder or the card was posted afresh. It does no I/O.
+   */
+  conversation?(): string | undefined;
 }
 
 export type SurfaceFactory = (request: ChatRequest, receipts: Receipts) => Surface;
+
+/** A message that nobody has just asked for, such as an alert. */
+export interface Post {
+  /** The same for every attempt at this message, and for no other message. */
+  key: string;
+  channel: Channel;
+  message: ChatMessage;
+  /** The id of the one member to notify. */
+  mention?: string;
+}
+
+/**
+ * Posts once, however often it is called with the same key and receipts, in any process. Rejects with
+ * `PlatformUnavailable` for what will pass and `ChannelClosed` for what will not. It never tries another channel.
+ */
+export type Poster = (post: Post, receipts: Receipts) => Promise<void>;
 
 /** A live gateway or socket connection. */
 export interface Connection {
