@@ -1,6 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { unescape as percentDecode } from "node:querystring";
-import { parseEnv } from "node:util";
+import dotenv from "dotenv";
 import envPaths from "env-paths";
 import * as z from "zod";
 import { isIsoDate } from "./domain/dates.js";
@@ -19,9 +20,14 @@ const list = z.string().transform((items) =>
     .filter(Boolean),
 );
 
-function whole(fallback: number, min: number, max = 1e12) {
+/** A shell expands `~`, and `.env` does not. A folder that an earlier release made under a literal `~` stays in use. */
+const folder = z
+  .string()
+  .transform((path) => (existsSync(path) ? path : path.replace(/^~(?=$|[\\/])/, () => homedir())));
+
+function whole(min: number, max = 1e12) {
   const error = `must be a whole number from ${min}${max < 1e12 ? ` to ${max}` : " up"}`;
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error }).default(fallback);
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 }
 
 function someOf<const Names extends [string, ...string[]]>(names: Names) {
@@ -38,6 +44,7 @@ const settings = z.object({
 
   AKINATOR_MODEL_DEEP: list.optional(),
   AKINATOR_MODEL_QUICK: list.optional(),
+  AKINATOR_MODEL_TIMEOUT_S: whole(1, 3600).optional(),
   GROQ_API_KEY: text,
   GROQ_BASE_URL: address,
   OPENAI_API_KEY: text,
@@ -68,23 +75,24 @@ const settings = z.object({
   AKINATOR_STOCKTWITS: toggle,
   STOCKTWITS_BASE_URL: address,
   AKINATOR_VENDORS: text,
-  AKINATOR_PRICE_DIR: text,
+  AKINATOR_PRICE_DIR: folder.optional(),
 
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// address" }).optional(),
-  AKINATOR_DATA_DIR: z.string().default(() => envPaths("akinator", { suffix: "" }).data),
+  AKINATOR_DATA_DIR: folder.default(() => envPaths("akinator", { suffix: "" }).data),
   AKINATOR_TODAY: z.string().refine(isIsoDate, "must be a date, as YYYY-MM-DD").optional(),
-  AKINATOR_ANSWER_TTL_S: whole(900, 0),
+  AKINATOR_ANSWER_TTL_S: whole(0).default(900),
+  AKINATOR_ALERT_INTERVAL_S: whole(1, 86_400).default(300),
   AKINATOR_DEBATE_ANALYSTS: someOf(["market", "social", "news", "fundamentals"]),
-  AKINATOR_DEBATE_RISK_ROUNDS: whole(1, 1, 3),
+  AKINATOR_DEBATE_RISK_ROUNDS: whole(1, 3).default(1),
 
-  AKINATOR_USER_LIMIT: whole(30, 0),
-  AKINATOR_WORKSPACE_LIMIT: whole(300, 0),
-  AKINATOR_DAILY_TOKENS: whole(200_000, 0),
-  AKINATOR_MAX_QUEUE: whole(500, 1),
-  AKINATOR_CONCURRENCY: whole(16, 1, 1000),
+  AKINATOR_USER_LIMIT: whole(0).default(30),
+  AKINATOR_WORKSPACE_LIMIT: whole(0).default(300),
+  AKINATOR_DAILY_TOKENS: whole(0).default(200_000),
+  AKINATOR_MAX_QUEUE: whole(1).default(500),
+  AKINATOR_CONCURRENCY: whole(1, 1000).default(16),
 
   AKINATOR_HTTP_HOST: z.string().default("127.0.0.1"),
-  AKINATOR_HTTP_PORT: whole(8787, 0, 65_535),
+  AKINATOR_HTTP_PORT: whole(0, 65_535).default(8787),
   AKINATOR_HTTP_TOKEN: text,
   AKINATOR_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], { error: "must be debug, info, warn, error or silent" })
@@ -99,11 +107,8 @@ export const SETTING_NAMES = Object.keys(settings.shape);
 
 /** Adds `.env` from the working folder to the process's environment, which wins. LangSmith reads its variables there. */
 export function loadEnvironment(): Environment {
-  // Python users often have a folder of that name, and Notepad may start a file with a byte-order mark.
-  if (statSync(".env", { throwIfNoEntry: false })?.isDirectory() === false) {
-    const lines = readFileSync(".env", "utf8").replace(/^\uFEFF/, "");
-    for (const [name, value] of Object.entries(parseEnv(lines))) process.env[name] ??= value;
-  }
+  // Each option is stated, because dotenv would otherwise take it from a DOTENV_ variable. Its debug lines go to stdout.
+  dotenv.config({ path: ".env", override: false, quiet: true, debug: false });
   return process.env;
 }
 

@@ -1,22 +1,19 @@
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { startModels } from "../stand-ins/models.js";
 import { startYahoo } from "../stand-ins/yahoo.js";
+import { compiled } from "../support/built.js";
 import { temporaryFolder } from "../support/store.js";
 import { INVENTED, limitBothModels } from "../workflows/scripts.js";
 
-const PRELOADS = ["node_modules/tsx/dist/loader.mjs", "test/support/loopback-only.ts"].map(
-  (path) => `--import=${pathToFileURL(resolve(path))}`,
-);
+const EVAL = await compiled("scripts/eval.ts");
 
 /** Runs in an empty folder, so that no `.env` is read. */
 function evaluate(env) {
   return new Promise((done) => {
     const options = { env, cwd: temporaryFolder() };
-    execFile(process.execPath, [...PRELOADS, resolve("scripts/eval.ts")], options, (error, stdout, stderr) =>
+    execFile(process.execPath, EVAL, options, (error, stdout, stderr) =>
       done({ code: error?.code ?? 0, stdout, stderr }),
     );
   });

@@ -1,19 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { startModels } from "../../stand-ins/models.js";
 import { startYahoo } from "../../stand-ins/yahoo.js";
+import { EXECUTABLE } from "../../support/built.js";
 import { eventually } from "../../support/deployments.js";
 import { temporaryFolder } from "../../support/store.js";
-
-/** Node's arguments for the executable, from its source, so that a stale build cannot pass for it. */
-export const EXECUTABLE = [
-  ...["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href],
-  ...["--import", new URL("../../support/loopback-only.ts", import.meta.url).href],
-  fileURLToPath(new URL("../../../adapters/cli/main.ts", import.meta.url)),
-];
 
 /** An empty working folder and store, with stand-ins for Yahoo and the model. Nothing is inherited from the test. */
 export async function openMachine(model = {}) {

@@ -2,7 +2,8 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { TESLA } from "../../runtime/scenes.js";
-import { EXECUTABLE, openMachine } from "../cli/run.js";
+import { EXECUTABLE } from "../../support/built.js";
+import { openMachine } from "../cli/run.js";
 
 const BASKETS = ["financials", "valuation", "volatility", "macro", "news", "sentiment"];
 const COMMANDS = ["ask", "whatif", "predict", "quote", "swot", "debate", "explain"];
