@@ -4,8 +4,8 @@ import type { Headline, Ledger } from "../../domain/ledger.js";
 import { type Article, isTheMarket } from "../../domain/market.js";
 import { scoreHeadline } from "../../finance/tone/index.js";
 import { shortName } from "../../reference/listings.js";
+import { mentionTest } from "../../reference/relevance.js";
 import { collect, dayOfInquiry, type Inquiry, type Vantage } from "../inquiry.js";
-import { mentionTest } from "../relevance.js";
 
 const MAX_AGE_DAYS = 30;
 const MAX_HEADLINES = 12;

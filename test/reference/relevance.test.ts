@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mentionTest } from "../../src/research/relevance.js";
+import { mentionTest } from "../../src/reference/relevance.js";
 
 const NAMES = {
   ALL: "The Allstate Corporation",

@@ -1,5 +1,5 @@
 import type { Instrument } from "../domain/market.js";
-import { isOrdinaryWord, listingOf, shortName, withoutLegalSuffix } from "../reference/listings.js";
+import { isOrdinaryWord, listingOf, shortName, withoutLegalSuffix } from "./listings.js";
 
 /** Long, or with no vowel. The rest are often words or initials, so they count only as `$ALL`, `(ALL)` or "ALL stock". */
 const TELLING_TICKER = /^(?:[A-Z].{3,}|[^AEIOU\d]{3})$/;
@@ -16,7 +16,7 @@ function spaced(text: string): string {
 }
 
 /** Makes a test of whether a headline is about this instrument: it must give its name or ticker as whole words. */
-export function mentionTest(instrument: Instrument): (title: string) => boolean {
+export function mentionTest(instrument: Pick<Instrument, "symbol" | "name">): (title: string) => boolean {
   const given = [
     shortName(instrument),
     withoutLegalSuffix(instrument.name),
