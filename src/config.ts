@@ -75,6 +75,7 @@ const settings = z.object({
   AKINATOR_STOCKTWITS: toggle,
   STOCKTWITS_BASE_URL: address,
   AKINATOR_VENDORS: text,
+  AKINATOR_VENDOR_LIMITS: text,
   AKINATOR_PRICE_DIR: folder.optional(),
 
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be a redis:// or rediss:// address" }).optional(),
