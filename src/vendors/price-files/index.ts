@@ -2,9 +2,12 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { LRUCache } from "lru-cache";
 import type { PriceHistory } from "../../domain/market.js";
-import { Fault, PriceFileError } from "./fault.js";
+import { TableError } from "../../tables/table.js";
 
-export { PriceFileError };
+/** A price file cannot be used. The message names the file, the line and the cause, and never the folder. */
+export class PriceFileError extends Error {
+  override readonly name = "PriceFileError";
+}
 
 const MAX_MB = 50;
 
@@ -18,10 +21,7 @@ export async function readPriceFile(folder: string, symbol: string): Promise<Pri
   try {
     return await readHistory(join(folder, name), symbol.toUpperCase(), name);
   } catch (error) {
-    if (error instanceof Fault) {
-      throw new PriceFileError(`${name}${error.line ? `, line ${error.line}` : ""}: ${error.message}`);
-    }
-    throw unreadable(name, error);
+    throw error instanceof TableError ? new PriceFileError(error.about(name)) : unreadable(name, error);
   }
 }
 
@@ -36,8 +36,8 @@ async function findFile(folder: string, symbol: string): Promise<string | undefi
 
 async function readHistory(path: string, symbol: string, name: string): Promise<PriceHistory> {
   const file = await stat(path);
-  if (!file.isFile()) throw new Fault("it is not a file.");
-  if (file.size > MAX_MB * 1e6) throw new Fault(`it is over ${MAX_MB} MB. Keep one row a day, for one symbol.`);
+  if (!file.isFile()) throw new TableError("it is not a file.");
+  if (file.size > MAX_MB * 1e6) throw new TableError(`it is over ${MAX_MB} MB. Keep one row a day, for one symbol.`);
   // The change time moves when a file's permissions are mended, or a copy keeps its old modification time.
   const version = `${file.mtimeMs} ${file.ctimeMs} ${file.size}`;
   const known = parsed.get(path);
@@ -48,7 +48,7 @@ async function readHistory(path: string, symbol: string, name: string): Promise<
   );
   parsed.set(path, { version, history });
   return history.catch((error: unknown) => {
-    if (!(error instanceof Fault)) parsed.delete(path);
+    if (!(error instanceof TableError)) parsed.delete(path);
     throw error;
   });
 }

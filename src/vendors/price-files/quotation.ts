@@ -1,9 +1,10 @@
 import type { Instrument, InstrumentType } from "../../domain/market.js";
 import { listingOf } from "../../reference/listings.js";
+import { currenciesMeant, hundredthOf } from "../../tables/currencies.js";
 
 /** The exchange suffixes and indexes quoted in each unit. Anything else is taken to be in US dollars. */
 const QUOTED_IN: Record<string, string> = {
-  GBp: ".L",
+  GBX: ".L",
   GBP: "^FTSE ^FTMC",
   EUR: ".AS .AT .BE .BR .DE .DU .F .HE .HM .IR .LS .MC .MI .MU .PA .SG .VI ^AEX ^FCHI ^GDAXI ^IBEX ^STOXX ^STOXX50E",
   CAD: ".CN .NE .TO .V ^GSPTSE",
@@ -29,25 +30,7 @@ const QUOTED_IN: Record<string, string> = {
   THB: ".BK",
   TRY: ".IS",
   TWD: ".TW .TWO",
-  ZAc: ".JO",
-};
-
-/** What a sign can mean: the listing's own currency if that is among them, or else the first. */
-const SIGNS: Record<string, string[]> = {
-  $: ["USD", "AUD", "BRL", "CAD", "HKD", "MXN", "NZD", "SGD", "TWD"],
-  "£": ["GBP"],
-  "€": ["EUR"],
-  "¥": ["JPY", "CNY"],
-  "₹": ["INR"],
-  "₩": ["KRW"],
-  p: ["GBp"],
-  GBX: ["GBp"],
-};
-
-const HUNDREDTHS: Record<string, { currency: string; name: string }> = {
-  GBp: { currency: "GBP", name: "pence" },
-  ILA: { currency: "ILS", name: "agorot" },
-  ZAc: { currency: "ZAR", name: "South African cents" },
+  ZAC: ".JO",
 };
 
 const TYPES: [RegExp, InstrumentType][] = [
@@ -69,7 +52,7 @@ export function quotationOf(symbol: string, written?: string): Quotation {
   const usual = usualUnit(symbol);
   const stated = written && statedUnit(written, usual);
   const unit = stated || usual;
-  const hundredth = HUNDREDTHS[unit];
+  const hundredth = hundredthOf(unit);
   return {
     currency: hundredth?.currency ?? unit,
     unitsPerCurrency: hundredth ? 100 : 1,
@@ -90,8 +73,9 @@ function usualUnit(symbol: string): string {
   return pair?.[1] ?? pair?.[2] ?? listed ?? "USD";
 }
 
+/** A sign such as `$` means the listing's own currency if it can. */
 function statedUnit(written: string, usual: string): string | undefined {
-  const meanings = Object.entries(SIGNS).find(([sign]) => sign === written)?.[1];
-  if (meanings) return meanings.includes(usual) ? usual : meanings[0];
-  return /^([A-Z]{3}|GBp|ZAc)$/.test(written) ? written : undefined;
+  const meanings = currenciesMeant(written);
+  if (meanings.includes(usual)) return usual;
+  return meanings[0] ?? (/^[A-Z]{3}$/.test(written) ? written : undefined);
 }

@@ -1,7 +1,7 @@
 import { daysBetween } from "../../domain/dates.js";
 import { formatDate, formatNumber } from "../../domain/format.js";
+import { TableError } from "../../tables/table.js";
 import type { Bar } from "./bars.js";
-import { Fault } from "./fault.js";
 
 const CLOSES = ["close", "adjClose"] as const;
 type Close = (typeof CLOSES)[number];
@@ -26,6 +26,10 @@ export function adjustForSplits(bars: Bar[]): string[] {
     let factor = 1;
     for (const bar of bars.toReversed()) {
       scale(bar, column, factor);
+      if (column === "close") {
+        bar.dividend *= factor;
+        bar.volume /= factor;
+      }
       if (!pending.has(bar)) continue;
       factor /= bar.split;
       dates.add(bar.date);
@@ -68,13 +72,13 @@ export function refuseSteps(bars: Bar[], mayHideSplits: boolean): void {
     const move = `the price ${step > 1 ? "falls" : "rises"} ${formatNumber(fold(step), 1)}-fold in one row`;
     const isNextDay = daysBetween(before.date, bar.date) <= NEIGHBOURING_DAYS;
     if (isHundredfold(step) || (isNextDay && fold(step) > 100)) {
-      throw new Fault(`${move}, as if its unit had changed. Use one unit throughout.`, bar.line);
+      throw new TableError(`${move}, as if its unit had changed. Use one unit throughout.`, bar.line);
     }
     const overnight = (step * bar.close) / bar.open;
     const isSplitLike = fold(step) > 2.7 || splitNear(step, 0.03) || splitNear(overnight, 0.02);
     if (mayHideSplits && isNextDay && isSplitLike) {
       const fix = "Add a Splits column with the ratio on this line, or with nothing in it if the move was real.";
-      throw new Fault(`${move}, which looks like a split. ${fix}`, bar.line);
+      throw new TableError(`${move}, which looks like a split. ${fix}`, bar.line);
     }
   }
 }

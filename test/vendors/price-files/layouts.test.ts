@@ -52,6 +52,20 @@ describe("price file layouts", () => {
       "old Mac line ends": CLEAN.replaceAll("\n", "\r"),
       "UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le"),
       "UTF-16, big-endian with no mark": Buffer.from(CLEAN, "utf16le").swap16(),
+      "a stray byte in UTF-8": Buffer.concat([Buffer.from(`${CLEAN.replace("Close", "Clôture")}\n`), Buffer.of(0xe9)]),
+      CoinGecko: file("snapped_at,price,market_cap", (d, c) => `2024-03-${d} 00:00:00 UTC,${c},7`),
+      CoinMarketCap: file("timeOpen;timeClose;close", (d, c) => `"2024-03-${d}T00:00:00.000Z";"x";${c}`),
+      "Alpha Vantage": file("date,4. close", (d, c) => `2024-03-${d},${c}`),
+      FRED: file("observation_date,SP500", (d, c) => `2024-03-${d},${c}`),
+      "a column for each symbol": file("Date,C,ACME", (d, c) => `2024-03-${d},7,${c}`),
+      "one-letter names": file("t,o,c", (d, c) => `${Date.UTC(2024, 2, d)},${c},${c}`),
+      Japanese: file("日付,終値", (d, c) => `2024年3月${d}日,${c}`),
+      "lines saved as single cells": file('"Date,""Close"""', (d, c) => `"2024-03-${d},""${c}"""`),
+      "no header, closes alone": file("", (d, c) => `${d}.03.2024;${c.toLocaleString("de-DE")}`),
+      MetaTrader: file("", (d, c) => `2024.03.${d},00:00,${c - 2},${c + 1},${c - 3},${c},700`),
+      NinjaTrader: file("", (d, c) => `202403${d};${c - 2};${c + 1};${c - 3};${c};700`),
+      MetaStock: file("", (d, c) => `ACME,202403${d},${c - 2},${c + 1},${c - 3},${c},700`),
+      Binance: file("", (d, c) => `${Date.UTC(2024, 2, d)}000,${c - 2},${c + 1},${c - 3},${c},7,1,2,3`),
       "Windows-1252": Buffer.from(CLEAN.replace("Close", "Clôture"), "latin1"),
     }),
   )("reads %s as price only", async ([, content]) => {
@@ -75,6 +89,20 @@ describe("price file layouts", () => {
     for (const dateOf of [(d) => 45_351 + d, (d) => Date.UTC(2024, 2, d) / 1000, (d) => Date.UTC(2024, 2, d)]) {
       expect(await read(file("Date,Close", (d, c) => `${dateOf(d)},${c}`))).toMatchObject(EXPECTED);
     }
+  });
+
+  it("reads Unix times before 1970, and the short ones around it", async () => {
+    const { dates } = await read("time,close\n-630927000,5\n-34200,5\n138600,5\n19751400,5\n631290600,5");
+    expect(dates).toEqual(["1950-01-03", "1969-12-31", "1970-01-02", "1970-08-17", "1990-01-02"]);
+  });
+
+  it("reads opens, volumes and dividends, and adjusts them for a split", async () => {
+    const text = daily("Open,Close,Adj Close,Volume,Dividends,Splits", "96,100,24,1.5M,2,0", "25,26,25,900,0,4");
+    expect(await read(text)).toMatchObject({
+      open: [24, 25],
+      volume: [6e6, 900],
+      dividends: [{ date: "2024-03-11", amount: 0.5 }],
+    });
   });
 
   it("puts a midnight that was rewritten in another time zone back on its own day", async () => {
@@ -105,6 +133,9 @@ describe("a price file that cannot be trusted", () => {
     ["PK\x03\x04", /workbook/],
     ["hello", /line 1: there is no header/],
     ["Title\nDate,Volume\n2024-03-11,5", /line 2: there is no Close/],
+    ["2024-03-11,5,700\n2024-03-12,6,800", /line 1: there is no header, and I cannot tell/],
+    ["2024-03-11,9,12,10,11\n2024-03-12,10,13,11,12", /do not look like open, high, low and close/],
+    ["2024-03-11,11,12,9,10\n2024-03-12,12,13,10,11", /do not look like open, high, low and close/],
     ["Open,Close\n1,2", /line 1: there is no Date/],
     ["Date,Close\n", /line 1: there are no prices/],
     ["Date,Close,Close\n2024-03-11,1,2", /line 1: there are several columns/],

@@ -59,6 +59,19 @@ describe("the unit of a price file", () => {
     expect(await read(daily("Close", cell), symbol)).toMatchObject({ currency, close: [close], notes });
   });
 
+  it.for([
+    ["Close (€)", "", "EUR", 250],
+    ["Close", "€", "EUR", 250],
+    ["Price in CHF", "", "CHF", 250],
+    ["close_eur", "", "EUR", 250],
+    ["Close (p)", "", "GBP", 2.5],
+  ])("is read from %s and %j, in UTF-8 and Windows-1252", async ([heading, sign, currency, close]) => {
+    const text = daily(heading, `${sign}250`);
+    for (const bytes of [Buffer.from(text), Buffer.from(text.replace("€", "\x80"), "latin1")]) {
+      expect(await read(bytes)).toMatchObject({ currency, close: [close], notes: [] });
+    }
+  });
+
   it("comes from a Currency column if there is one", async () => {
     expect(await read(daily("Close,Currency", "250,USD"), "ACME.L")).toMatchObject({ currency: "USD", close: [250] });
   });
