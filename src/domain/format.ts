@@ -1,4 +1,5 @@
 import type { IsoDate } from "./dates.js";
+import type { FactPeriod } from "./fact-period.js";
 import type { Fact } from "./ledger.js";
 import { metricInfo } from "./metrics.js";
 
@@ -68,7 +69,7 @@ export function formatChange(fraction: number): string {
 
 /** `23 Jun 2026`. */
 export function formatDate(date: IsoDate): string {
-  return `${Number(date.slice(8))} ${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
+  return `${Number(date.slice(8))} ${formatMonth(date)}`;
 }
 
 /** A fact's value as every card, prompt and memo shows it. */
@@ -91,6 +92,29 @@ export function formatFact({
       if (shown === "large") return formatLarge(value, currency);
       return shown === "sum" ? formatMoney(value, currency) : formatPrice(value, currency);
   }
+}
+
+/** A period as a card names it: `fiscal 2022`, `Q1 of fiscal 2025`, `3 Jan 2022 to 30 Dec 2022`. */
+export function formatPeriod(period: FactPeriod): string {
+  switch (period.kind) {
+    case "day":
+      return formatDate(period.end);
+    case "span":
+      return `${formatDate(period.start)} to ${formatDate(period.end)}`;
+    case "fiscalYear":
+      return `fiscal ${period.year}`;
+    case "quarter":
+      return period.quarter
+        ? `Q${period.quarter} of fiscal ${period.year}`
+        : `the quarter to ${formatMonth(period.end)}`;
+    case "trailingYear":
+      return `the twelve months to ${formatDate(period.end)}`;
+  }
+}
+
+/** `Jun 2026`. */
+export function formatMonth(date: IsoDate): string {
+  return `${MONTHS[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`;
 }
 
 /** `Apple, Tesla and Nvidia`. */

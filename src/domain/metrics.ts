@@ -34,6 +34,12 @@ export function metricInfo(metric: Metric): MetricInfo {
   return METRICS[metric];
 }
 
+/** The label as it reads inside a sentence: "net margin", but "EPS" and "Sharpe ratio". */
+export function nounOf(metric: Metric): string {
+  const { label } = METRICS[metric];
+  return /^(?!Sharpe|Sortino)[A-Z][a-z]/.test(label) ? label.charAt(0).toLowerCase() + label.slice(1) : label;
+}
+
 /** Every phrase that names the metric, in lower case, the usual one first. */
 export function namesOf(metric: Metric): string[] {
   return expandNames(METRICS[metric].names);

@@ -1,7 +1,7 @@
-import { addMonths, type IsoDate, indexOnOrAfter } from "../domain/dates.js";
-import { NO_CURRENCY } from "../domain/format.js";
+import { addDays, addMonths, type IsoDate, indexOnOrAfter } from "../domain/dates.js";
+import { formatDate, NO_CURRENCY } from "../domain/format.js";
 import { type Fact, factsFrom, type Source } from "../domain/ledger.js";
-import type { PriceHistory } from "../domain/market.js";
+import type { Instrument, PriceHistory } from "../domain/market.js";
 import type { Indicators } from "../domain/results.js";
 import { trailingReturn } from "../finance/risk.js";
 
@@ -10,7 +10,7 @@ export function lastBar({ dates, close }: PriceHistory): { date: IsoDate; price:
 }
 
 /** An index is a level, and nobody can buy it for that many dollars. */
-export function priceCurrency({ instrument, currency }: PriceHistory): string {
+export function priceCurrency({ instrument, currency }: Pick<PriceHistory, "instrument" | "currency">): string {
   return instrument.type === "index" ? NO_CURRENCY : currency;
 }
 
@@ -22,13 +22,35 @@ export function computedFrom(source: Source): Source {
 export function priceFacts(history: PriceHistory, source: Source): Fact[] {
   const { date, price } = lastBar(history);
   const about = { symbol: history.instrument.symbol, currency: priceCurrency(history), asOf: date };
-  const dayChange = price / (history.close.at(-2) ?? Number.NaN) - 1;
   // Over a longer span, unadjusted prices may hide a split.
   const trend = history.adjustment === "none" ? {} : trendOf(history);
   return [
     ...factsFrom({ price }, { ...about, source }),
-    ...factsFrom({ dayChange, ...trend }, { ...about, source: computedFrom(source) }),
+    ...dayChangeFacts(history, history.dates.length - 1, source),
+    ...factsFrom(trend, { ...about, source: computedFrom(source) }),
   ];
+}
+
+/** The move at a bar. Where a holiday or missing prices lie before it, the fact names the span that it really covers. */
+export function dayChangeFacts(history: PriceHistory, bar: number, source: Source): Fact[] {
+  const { instrument, dates, close } = history;
+  const [start, end] = [dates[bar - 1], dates[bar]];
+  if (!start || !end) return [];
+  const dayChange = (close[bar] ?? Number.NaN) / (close[bar - 1] ?? Number.NaN) - 1;
+  const about = { symbol: instrument.symbol, asOf: end, source: computedFrom(source) };
+  if (end <= nextSession(start, instrument)) return factsFrom({ dayChange }, about);
+  const facts = factsFrom({ dayChange }, { ...about, covers: { kind: "span", start, end } });
+  return facts.map((fact) => ({ ...fact, label: `Change since ${formatDate(start)}` }));
+}
+
+/** What follows a `dayChange` fact's value: "on the day", or "since 10 Feb 2025". */
+export function spanOfDayChange({ covers }: Fact): string {
+  return covers?.kind === "span" ? `since ${formatDate(covers.start)}` : "on the day";
+}
+
+function nextSession(date: IsoDate, { type }: Instrument): IsoDate {
+  const isFriday = new Date(date).getUTCDay() === 5;
+  return addDays(date, isFriday && type !== "crypto" ? 3 : 1);
 }
 
 function trendOf(history: PriceHistory): Record<string, number | undefined> {

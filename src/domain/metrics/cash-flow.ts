@@ -1,6 +1,6 @@
 import type { MetricRows } from "./row.js";
 
-/** The cash flow statement. Money paid out is positive. */
+/** The cash flow statement. Spending, buybacks and dividends are positive. */
 export const CASH_FLOW_METRICS = {
   operatingCashFlow: {
     label: "Operating cash flow",
@@ -19,6 +19,22 @@ export const CASH_FLOW_METRICS = {
     formula: "Purchases of property and equipment",
     source: "accounts",
   },
+  investingCashFlow: {
+    label: "Investing cash flow",
+    names: "investing cash flow, {|net} {cash|cash flow} {from|used in} {investing|investing activities}",
+    unit: "money",
+    shown: "large",
+    formula: "As reported",
+    source: "accounts",
+  },
+  financingCashFlow: {
+    label: "Financing cash flow",
+    names: "financing cash flow, {|net} {cash|cash flow} {from|used in} {financing|financing activities}",
+    unit: "money",
+    shown: "large",
+    formula: "As reported",
+    source: "accounts",
+  },
   freeCashFlow: {
     label: "Free cash flow",
     names: "free {cash flow|cashflow|cash}, fcf",
@@ -32,6 +48,14 @@ export const CASH_FLOW_METRICS = {
     names: "{free cash flow|fcf} margin",
     unit: "fraction",
     formula: "Free cash flow over revenue",
+    source: "accounts",
+  },
+  freeCashFlowGrowth: {
+    label: "Free cash flow growth",
+    names: "{free cash flow|fcf} growth {|rate}",
+    unit: "fraction",
+    signed: true,
+    formula: "Free cash flow over that of the same period a year earlier, less one",
     source: "accounts",
   },
   depreciation: {

@@ -67,6 +67,20 @@ export const COMPANY_METRICS = {
     formula: "A year's dividends over the price",
     source: "company",
   },
+  dividendRate: {
+    label: "Yearly dividend",
+    names: "dividend rate, {annual|yearly|forward} dividend",
+    unit: "money",
+    formula: "A year's dividends for one share, at the present rate",
+    source: "company",
+  },
+  shortInterest: {
+    label: "Short interest",
+    names: "short {interest|float}",
+    unit: "fraction",
+    formula: "The share of the float that is sold short",
+    source: "company",
+  },
   employees: {
     label: "Employees",
     names: "employees, {employee|staff} count, number of employees, headcount, head count, workforce, staff",
@@ -79,6 +93,13 @@ export const COMPANY_METRICS = {
     names: "{reported|actual} eps",
     unit: "money",
     formula: "A quarter's EPS on the basis that analysts use, which may not be GAAP",
+    source: "analysts",
+  },
+  estimatedEps: {
+    label: "Estimated EPS",
+    names: "{past|earlier} eps estimates",
+    unit: "money",
+    formula: "What analysts expected for a quarter that has been reported",
     source: "analysts",
   },
   expectedEps: {

@@ -107,6 +107,21 @@ export const INCOME_METRICS = {
     formula: "Diluted earnings per share, as reported",
     source: "accounts",
   },
+  basicEps: {
+    label: "Basic EPS",
+    names: "basic {eps|earnings per share}",
+    unit: "money",
+    formula: "Earnings per share before dilution, as reported",
+    source: "accounts",
+  },
+  dilutedShares: {
+    label: "Diluted shares",
+    names: "diluted {shares|share count|shares outstanding}, weighted average {|diluted} shares",
+    unit: "count",
+    shown: "large",
+    formula: "The period's weighted mean, as reported",
+    source: "accounts",
+  },
   grossMargin: {
     label: "Gross margin",
     names: "gross {margin|profit margin}",
@@ -149,6 +164,13 @@ export const INCOME_METRICS = {
     formula: "Income tax over income before tax",
     source: "accounts",
   },
+  interestCover: {
+    label: "Interest cover",
+    names: "interest {cover|coverage} {|ratio}, times interest earned",
+    unit: "number",
+    formula: "Operating income over interest expense",
+    source: "accounts",
+  },
   revenueGrowth: {
     label: "Revenue growth",
     names: "{revenue|sales|top line} growth {|rate}",
@@ -165,6 +187,14 @@ export const INCOME_METRICS = {
     formula: "The steady yearly rate at which revenue grew over three years",
     source: "accounts",
   },
+  operatingIncomeGrowth: {
+    label: "Operating income growth",
+    names: "operating {income|profit} growth {|rate}",
+    unit: "fraction",
+    signed: true,
+    formula: "Operating income over that of the same period a year earlier, less one",
+    source: "accounts",
+  },
   netIncomeGrowth: {
     label: "Net income growth",
     names: "{net income|earnings|profit|income} growth {|rate}",
@@ -179,6 +209,22 @@ export const INCOME_METRICS = {
     unit: "fraction",
     signed: true,
     formula: "EPS over that of the same period a year earlier, less one",
+    source: "accounts",
+  },
+  changeOverPeriod: {
+    label: "Change over the period",
+    names: "change over the period",
+    unit: "fraction",
+    signed: true,
+    formula: "The last figure of a series over the first, less one",
+    source: "accounts",
+  },
+  yearlyChange: {
+    label: "Change a year",
+    names: "change a year",
+    unit: "fraction",
+    signed: true,
+    formula: "The steady yearly rate from the first figure of a series to the last",
     source: "accounts",
   },
 } as const satisfies MetricRows;

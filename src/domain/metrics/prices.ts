@@ -10,6 +10,27 @@ export const PRICE_METRICS = {
     formula: "The close as traded that day, or the latest price",
     source: "prices",
   },
+  splitAdjustedPrice: {
+    label: "Split-adjusted price",
+    names: "split adjusted {price|close}",
+    unit: "money",
+    formula: "A past price for one of today's shares",
+    source: "prices",
+  },
+  tradedPrice: {
+    label: "Price as traded",
+    names: "price as traded, unadjusted {price|close}",
+    unit: "money",
+    formula: "A past price before later splits",
+    source: "prices",
+  },
+  adjustedClose: {
+    label: "Adjusted close",
+    names: "{adjusted|adj} {close|closing price}",
+    unit: "money",
+    formula: "The close adjusted for later splits and dividends",
+    source: "prices",
+  },
   open: {
     label: "Open",
     names: "open, opening price, open price",
@@ -126,6 +147,14 @@ export const PRICE_METRICS = {
     formula: "The total return since the last close a year ago",
     source: "prices",
   },
+  priceReturn1y: {
+    label: "52-week price change",
+    names: "{52 week|52 wk|52w} {price change|change|return|performance|gain}",
+    unit: "fraction",
+    signed: true,
+    formula: "The change in the split-adjusted close over a year, without dividends",
+    source: "prices",
+  },
   bestDay: {
     label: "Best day",
     names:
@@ -166,6 +195,14 @@ export const PRICE_METRICS = {
     formula: "The price over the 52-week high, less one",
     source: "prices",
   },
+  vsLow52w: {
+    label: "Price against 52-week low",
+    names: "price against {|the|its} 52 week low, {|distance} {from|off|above} {|the|its} {52 week|52 wk|52w} low",
+    unit: "fraction",
+    signed: true,
+    formula: "The price over the 52-week low, less one",
+    source: "prices",
+  },
   allTimeHigh: {
     label: "All-time high",
     names: "all time high, ath, record high, highest {|price} ever, all time peak",
@@ -184,9 +221,16 @@ export const PRICE_METRICS = {
   },
   dividendPerShare: {
     label: "Dividends per share",
-    names: "dividends, dividend{|s} per share, dps, dividend {payment|amount|history|rate}, {annual|yearly} dividend",
+    names: "dividends, dividend{|s} per share, dps, dividend amount",
     unit: "money",
     formula: "The dividends whose ex-dates fall in the period, by default the past year",
+    source: "prices",
+  },
+  dividendPayment: {
+    label: "Dividend",
+    names: "dividend {history|payments|record}, {past|recent} dividends",
+    unit: "money",
+    formula: "Each dividend for one share, by ex-date, by default over two years",
     source: "prices",
   },
   splitRatio: {

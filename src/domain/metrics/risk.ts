@@ -54,11 +54,25 @@ export const RISK_METRICS = {
     formula: "At the money, for the monthly expiry nearest to 30 days away",
     source: "options",
   },
+  sma20: {
+    label: "20-day average",
+    names: "{20|twenty} {day|d} {|simple} {|moving} {average|ma|sma}, {sma|ma} 20, {sma|ma}20, 20 {dma|sma|ma}",
+    unit: "money",
+    formula: "The mean of the last 20 closes",
+    source: "prices",
+  },
   sma50: {
     label: "50-day average",
     names: "{50|fifty} {day|d} {|simple} {|moving} {average|ma|sma}, {sma|ma} 50, {sma|ma}50, 50 {dma|sma|ma}",
     unit: "money",
     formula: "The mean of the last 50 closes",
+    source: "prices",
+  },
+  sma100: {
+    label: "100-day average",
+    names: "100 {day|d} {|simple} {|moving} {average|ma|sma}, {sma|ma} 100, {sma|ma}100, 100 {dma|sma|ma}",
+    unit: "money",
+    formula: "The mean of the last 100 closes",
     source: "prices",
   },
   sma200: {
