@@ -26,7 +26,10 @@ type AttributeCapability = "profile" | "ratings" | "fund" | "peers" | "prices";
 type Wording = string | { label: string; text: string } | undefined;
 type Describe = (inquiry: Inquiry, attribute: Attribute) => Promise<Described>;
 
-function from<C extends AttributeCapability>(capability: C, read: (data: Data<C>, today: IsoDate) => Wording): Describe {
+function from<C extends AttributeCapability>(
+  capability: C,
+  read: (data: Data<C>, today: IsoDate) => Wording,
+): Describe {
   return async (inquiry, attribute) => {
     const { symbol } = inquiry.instrument;
     const { label } = ATTRIBUTES[attribute];
@@ -37,7 +40,10 @@ function from<C extends AttributeCapability>(capability: C, read: (data: Data<C>
     if (!fetched.ok) return { gaps };
     const { data, source, copiedOn = today } = fetched;
     const wording = read(data, today);
-    if (!wording) return { gaps: [...gaps, { text: `${source.name} gives no ${label.toLowerCase()} for ${symbol}.`, failed: false }] };
+    if (!wording)
+      return {
+        gaps: [...gaps, { text: `${source.name} gives no ${label.toLowerCase()} for ${symbol}.`, failed: false }],
+      };
     const words = typeof wording === "string" ? { label, text: wording } : wording;
     return { description: { symbol, attribute, ...words, asOf: copiedOn, source }, gaps };
   };
@@ -66,7 +72,9 @@ const DESCRIBERS: Record<Attribute, Describe> = {
   peers: from("peers", ({ companies }) => formatList(companies.map((each) => `${shortName(each)} (${each.symbol})`))),
   nextEarnings: from("profile", nextEarnings),
   exDividendDate: from("profile", ({ exDividendDate }, today) => nextOrLast("ex-dividend date", exDividendDate, today)),
-  dividendPayDate: from("profile", ({ dividendPayDate }, today) => nextOrLast("dividend pay date", dividendPayDate, today)),
+  dividendPayDate: from("profile", ({ dividendPayDate }, today) =>
+    nextOrLast("dividend pay date", dividendPayDate, today),
+  ),
   consensus: from("ratings", ({ consensus }) => consensus),
   fundCategory: from("fund", ({ category }) => category),
   fundFamily: from("fund", ({ family }) => family),
