@@ -38,6 +38,18 @@ export interface PriceHistory {
   splits: { date: IsoDate; ratio: number }[];
   /** What was repaired or assumed, in sentences for the reader. */
   notes: string[];
+  /** The price that the vendor quoted in the same reply, which the last bars are checked against. */
+  latest?: { date: IsoDate; price: number };
+  /** Read them with `flawsBetween`. Those of the last year are in `notes` too. */
+  flaws?: PriceFlaw[];
+}
+
+/** Something wrong with a vendor's prices, on the days from `from` to `to`. */
+export interface PriceFlaw {
+  from: IsoDate;
+  to: IsoDate;
+  /** For the reader: what was wrong, and what was done about it. */
+  text: string;
 }
 
 export interface Profile {
@@ -48,6 +60,7 @@ export interface Profile {
   description?: string;
   employees?: number;
   chiefExecutive?: string;
+  chiefExecutiveAge?: number;
   headquarters?: string;
   website?: string;
   nextEarnings?: IsoDate;
