@@ -19,7 +19,7 @@ export function countTokens(text: string): number {
 function tokensInPiece(piece: string): number {
   if (/\P{ASCII}/u.test(piece)) return UTF8.encode(piece).length / (/\p{L}/u.test(piece) ? 3.5 : 2);
   if (/^\s+$/.test(piece)) return piece.length / 16;
-  if (/[a-z]/.test(piece)) return piece.length > LONGEST_WORD ? piece.length / 2 : tokensInWord(piece);
+  if (/[a-z]/.test(piece)) return piece.length > LONGEST_WORD ? piece.length / 1.7 : tokensInWord(piece);
   return piece.length / (/[A-Z]/.test(piece) ? 2.5 : 3);
 }
 

@@ -1,12 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { DAY_MS, SECOND_MS } from "../domain/dates.js";
 import { messageOf } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import type { Key, Store } from "../domain/store.js";
-import { admit, type Claim, type Quota, type Report, readyAt, settle, UNKNOWN_QUOTA } from "./quota.js";
+import { admit, type Claim, holdPlace, type Quota, type Report, readyAt, settle, UNKNOWN_QUOTA } from "./quota.js";
 
-/** What a provider's chat template adds to every prompt. */
-const TEMPLATE_TOKENS = 75;
 /** A store that is down can take seconds to say so, which not every call should pay. */
 const STORE_RETRY_MS = 10 * SECOND_MS;
 
@@ -24,11 +21,14 @@ export class Budget {
     this.#log = log;
   }
 
-  /** Sets tokens aside for one request, or says when there will be room. A claim must be settled. */
-  async reserve(model: string, tokens: number, background: boolean): Promise<Claim | { readyAtMs: number }> {
-    const claim = { id: randomUUID(), tokens: tokens + TEMPLATE_TOKENS, atMs: Date.now(), background };
+  /** Sets tokens aside for one request, and then the claim must be settled. Otherwise says when there will be room. */
+  async reserve(model: string, claim: Claim): Promise<{ readyAtMs: number } | undefined> {
     const quota = await this.#change(model, (current) => admit(current, claim));
-    return quota.inFlight.some(({ id }) => id === claim.id) ? claim : { readyAtMs: readyAt(quota, claim) };
+    return quota.inFlight.some(({ id }) => id === claim.id) ? undefined : { readyAtMs: readyAt(quota, claim) };
+  }
+
+  async holdPlace(model: string, claim: Claim): Promise<void> {
+    if (claim.asker) await this.#change(model, (current) => holdPlace(current, claim));
   }
 
   async settle(model: string, claim: Claim, report: Report): Promise<void> {

@@ -2,11 +2,16 @@ import type { AIMessage, BaseMessageLike } from "@langchain/core/messages";
 import { SECOND_MS } from "../domain/dates.js";
 import { messageOf } from "../domain/errors.js";
 import type { ModelMessage } from "../domain/model.js";
+import type { Format } from "./clients/client.js";
 import { classify, type Failure } from "./failure.js";
+import type { Effort, Profile } from "./profiles.js";
 import type { Prompt } from "./prompt.js";
 import type { Model } from "./tiers.js";
 
-export const REQUEST_TIMEOUT_MS = 30 * SECOND_MS;
+/** Low, so that asking twice gives much the same verdict. */
+const TEMPERATURE = 0.2;
+/** How long Node's `fetch` waits for headers, which a model sends only once it has finished. */
+const FETCH_HEADERS_TIMEOUT_MS = 300 * SECOND_MS;
 
 /** `detail` is the provider's own account, for the log only. */
 export type Exchange = { headers: Headers } & ({ reply: AIMessage } | { failure: Failure; detail: string });
@@ -14,8 +19,10 @@ export type Exchange = { headers: Headers } & ({ reply: AIMessage } | { failure:
 /** One request to one model. A request that the signal cuts off ends like any other failure. */
 export async function exchange(model: Model, prompt: Prompt, signal?: AbortSignal): Promise<Exchange> {
   const client = await model.provider.load();
+  const { profile, timeoutMs } = model;
+  const transport = timeoutMs > FETCH_HEADERS_TIMEOUT_MS ? await withoutHeadersTimeout() : {};
   const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), REQUEST_TIMEOUT_MS);
+  const timer = setTimeout(() => deadline.abort(), timeoutMs);
   const seen: { status?: number; headers: Headers; body?: string } = { headers: new Headers() };
   try {
     const reply = await client.send({
@@ -25,9 +32,12 @@ export async function exchange(model: Model, prompt: Prompt, signal?: AbortSigna
       messages: toLangChain(prompt.messages),
       format: prompt.format,
       maxTokens: prompt.outputTokens,
+      temperature: profile.temperature ? TEMPERATURE : undefined,
+      effort: effortFor(profile, prompt.format),
+      clientTimeoutMs: 2 * timeoutMs,
       signal: signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal,
       async fetch(url, init) {
-        const response = await fetch(url, init);
+        const response = await fetch(url, { ...init, ...transport });
         seen.status = response.status;
         seen.headers = response.headers;
         if (!response.ok) seen.body = await response.clone().text();
@@ -45,6 +55,16 @@ export async function exchange(model: Model, prompt: Prompt, signal?: AbortSigna
     // Groq's client leaves its listener on the signal, and Node keeps a combined signal with one until it aborts.
     deadline.abort();
   }
+}
+
+async function withoutHeadersTimeout(): Promise<object> {
+  const { Agent } = await import("undici");
+  return { dispatcher: new Agent({ headersTimeout: 0, pipelining: 0 }) };
+}
+
+function effortFor({ effort, effortWithTools = effort }: Profile, format: Format): Effort | undefined {
+  const chosen = "tools" in format ? effortWithTools : effort;
+  return chosen === "default" ? undefined : chosen;
 }
 
 function failureOf(status: number | undefined, headers: Headers, body: string): Failure {

@@ -1,23 +1,32 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AIMessage } from "@langchain/core/messages";
+import { type BulkheadPolicy, bulkhead } from "cockatiel";
 import type * as z from "zod";
-import { MINUTE_MS } from "../domain/dates.js";
+import { RateLimited } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
-import type { Generated, ModelGateway, ModelRequest, ToolCall, ToolSpec, Usage } from "../domain/model.js";
+import {
+  type Generated,
+  type ModelGateway,
+  type ModelRequest,
+  type SpentRequest,
+  type ToolCall,
+  type ToolSpec,
+  usageOf,
+} from "../domain/model.js";
 import { Attempts } from "./attempts.js";
 import type { Budget } from "./budget.js";
 import { type Exchange, exchange } from "./exchange.js";
-import { describe, type Failure, remedy } from "./failure.js";
-import { inputTokens, type Prompt, totalTokens } from "./prompt.js";
-import type { Report } from "./quota.js";
+import type { Failure } from "./failure.js";
+import { ModelHealth } from "./model-health.js";
+import { type Prompt, totalTokens } from "./prompt.js";
+import type { Claim, Report } from "./quota.js";
 import { readAllowance } from "./rate-headers.js";
-import { type Abilities, generation, type Task, toolChoice } from "./task.js";
+import { generation, type Task, toolChoice } from "./task.js";
 import type { Model, Tiers } from "./tiers.js";
 
 /** Before asking a struggling model again. Each pause is stretched at random, by up to as much again. */
 const BACK_OFF_MS = 250;
-/** A model that hung or is retired goes to the back of its tier, so that not every call pays to find out. */
-const DEMOTION_MS = 5 * MINUTE_MS;
 
 interface Parts {
   tiers: Tiers;
@@ -26,16 +35,21 @@ interface Parts {
   onUsage(model: string, tokens: number): void;
 }
 
-type Outcome<T> = { value: T } | { failure: Failure; detail?: string };
+type Cost = Omit<SpentRequest, "model">;
+type Parsed<T> = { value: T } | { failure: Failure; detail?: string };
+
+/** A request that was sent, or one for which there is no quota yet. */
+type Sent = { claim: Claim } & ({ result: Exchange } | { readyAtMs: number });
 
 export class Gateway implements ModelGateway {
   readonly #parts: Parts;
-  readonly #learntAbilities = new Map<string, Abilities>();
-  readonly #demotedUntilMs = new Map<string, number>();
-  readonly #toldOperator = new Set<string>();
+  readonly #health: ModelHealth;
+  /** Local models share one server, which serves one request at a time. Waiting here does not count as its time. */
+  readonly #localServer: BulkheadPolicy = bulkhead(1, Number.POSITIVE_INFINITY);
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#health = new ModelHealth(parts.log);
   }
 
   generate<T>(request: ModelRequest & { name: string; schema: z.ZodType<T> }): Promise<Generated<T>> {
@@ -53,66 +67,57 @@ export class Gateway implements ModelGateway {
   }
 
   async #run<T>(request: ModelRequest, task: Task<T>): Promise<Generated<T>> {
-    const { tiers, budget } = this.#parts;
-    const { signal, background = false } = request;
-    const isDemoted = ({ id }: Model): number => Number(Date.now() < (this.#demotedUntilMs.get(id) ?? 0));
-    const attempts = new Attempts(
-      request,
-      tiers[request.tier].toSorted((a, b) => isDemoted(a) - isDemoted(b)),
-    );
-    const usage: Usage = { modelCalls: 0, tokens: 0 };
+    const { tiers, budget, onUsage } = this.#parts;
+    const attempts = new Attempts(request, task, this.#health.inOrder(tiers[request.tier]));
+    const spent = [...(request.earlier ?? [])];
 
     for (let candidate = attempts.next(); candidate; candidate = attempts.next()) {
-      const { model } = candidate;
       if (candidate.failures.some(isOutage)) await sleep(BACK_OFF_MS * (1 + Math.random()));
-      signal?.throwIfAborted();
-      const prompt = attempts.promptFor(candidate, task.format(this.#abilitiesOf(model)));
+      const model = this.#health.corrected(candidate.model);
+      const prompt = attempts.promptFor(candidate, model, this.#health.ranOutOfOutputLately(model));
       if (!prompt) continue;
 
-      const claim = await budget.reserve(model.id, totalTokens(prompt), background);
-      if ("readyAtMs" in claim) {
-        candidate.readyAtMs = claim.readyAtMs;
+      const send = (): Promise<Sent> => this.#send(model, prompt, request);
+      const sent = await (model.provider.isLocal ? this.#localServer.execute(send) : send());
+      if ("readyAtMs" in sent) {
+        candidate.wait = { model, ...sent };
         continue;
       }
-      const result = await exchange(model, prompt, signal);
-      await budget.settle(model.id, claim, reportOf(result));
-      this.#count(model, tokensSpent(result, prompt), usage);
-      signal?.throwIfAborted();
+      const { result, claim } = sent;
+      const parsed = "reply" in result ? parse(result.reply, task, prompt) : result;
+      const isCancelled = request.signal?.aborted && "failure" in result;
+      const cost: Cost | undefined = isCancelled
+        ? { outcome: "cancelled", tokens: prompt.inputTokens }
+        : costOf(result, parsed, prompt);
+      if (cost) {
+        spent.push({ model: model.id, ...cost });
+        onUsage(model.id, cost.tokens);
+        await request.onSpent?.({ model: model.id, ...cost });
+      }
+      request.signal?.throwIfAborted();
 
-      const outcome = "reply" in result ? read(result.reply, task, prompt) : result;
-      if ("value" in outcome) return { value: outcome.value, model: model.id, usage };
-      this.#learnFrom(model, outcome.failure, outcome.detail);
-      attempts.record(candidate, outcome.failure, prompt);
-    }
-    throw attempts.error();
-  }
-
-  #abilitiesOf({ id, name, provider }: Model): Abilities {
-    return this.#learntAbilities.get(id) ?? { schemas: provider.takesSchemas(name), forcedTools: true };
-  }
-
-  #count(model: Model, tokens: number | undefined, usage: Usage): void {
-    if (tokens === undefined) return;
-    usage.modelCalls += 1;
-    usage.tokens += tokens;
-    this.#parts.onUsage(model.id, tokens);
-  }
-
-  #learnFrom(model: Model, failure: Failure, detail: string | undefined): void {
-    const { kind } = failure;
-    if (kind === "timedOut" || kind === "retired") this.#demotedUntilMs.set(model.id, Date.now() + DEMOTION_MS);
-    if (kind === "unsupported") {
-      this.#learntAbilities.set(model.id, { ...this.#abilitiesOf(model), [failure.ability]: false });
+      if ("value" in parsed) return { value: parsed.value, model: model.id, usage: usageOf(spent) };
+      this.#health.learn(model, parsed.failure, parsed.detail);
+      attempts.record(candidate, parsed.failure, prompt, claim);
     }
 
-    const [message, fix] = [describe(model, failure), remedy(model, failure)];
-    const fields = { model: model.id, failure: kind };
-    if (!fix) {
-      this.#parts.log[kind === "rateLimited" ? "info" : "warn"]({ ...fields, detail }, message);
-    } else if (!this.#toldOperator.has(message)) {
-      this.#toldOperator.add(message);
-      this.#parts.log.error(fields, `${message} ${fix}`);
-    }
+    const wait = attempts.shortestWait();
+    if (!wait) throw attempts.error();
+    await budget.holdPlace(wait.model.id, wait.claim);
+    throw new RateLimited(wait.readyAtMs);
+  }
+
+  async #send(model: Model, prompt: Prompt, { signal, background = false, asker }: ModelRequest): Promise<Sent> {
+    const { budget } = this.#parts;
+    signal?.throwIfAborted();
+    const atMs = Date.now();
+    const expiresAtMs = atMs + model.timeoutMs;
+    const claim = { id: randomUUID(), tokens: totalTokens(prompt), atMs, expiresAtMs, background, asker };
+    const refusal = await budget.reserve(model.id, claim);
+    if (refusal) return { claim, ...refusal };
+    const result = await exchange(model, prompt, signal);
+    await budget.settle(model.id, claim, reportOf(result));
+    return { claim, result };
   }
 }
 
@@ -120,9 +125,11 @@ function isOutage({ kind }: Failure): boolean {
   return kind === "unavailable" || kind === "unreachable";
 }
 
-function read<T>(reply: AIMessage, task: Task<T>, prompt: Prompt): Outcome<T> {
-  // Providers name their finish reasons differently, but all count the tokens written.
-  const cutShort = reply.text === "" || (reply.usage_metadata?.output_tokens ?? 0) >= prompt.outputTokens;
+function parse<T>(reply: AIMessage, task: Task<T>, prompt: Prompt): Parsed<T> {
+  // Providers name their finish reasons differently, and Google leaves reasoning out of its output, but all give a total.
+  const { total_tokens: total = 0, input_tokens: input = 0 } = reply.usage_metadata ?? {};
+  const isEmpty = reply.text === "" && !reply.tool_calls?.length;
+  const cutShort = isEmpty || total - input >= prompt.outputTokens;
   return task.read(reply) ?? { failure: { kind: "unreadable", cutShort } };
 }
 
@@ -134,8 +141,14 @@ function reportOf(result: Exchange): Report {
   };
 }
 
-/** Nothing if no model ran. Where the provider gives no count, the prompt's size stands in for it. */
-function tokensSpent(result: Exchange, prompt: Prompt): number | undefined {
-  if ("reply" in result) return result.reply.usage_metadata?.total_tokens ?? inputTokens(prompt);
-  return result.failure.kind === "unreadable" ? inputTokens(prompt) : undefined;
+/** Nothing if no model ran. A failure comes with no count, so it is charged what it is known to have used. */
+function costOf(result: Exchange, parsed: Parsed<unknown>, prompt: Prompt): Cost | undefined {
+  const reported = "reply" in result ? result.reply.usage_metadata?.total_tokens : undefined;
+  if ("value" in parsed) return { outcome: "usable", tokens: reported || prompt.inputTokens };
+  const { failure } = parsed;
+  if (failure.kind === "timedOut") return { outcome: "timedOut", tokens: prompt.inputTokens };
+  if (failure.kind !== "unreadable") return undefined;
+  return failure.cutShort
+    ? { outcome: "cutShort", tokens: reported || totalTokens(prompt) }
+    : { outcome: "unreadable", tokens: reported || prompt.inputTokens };
 }

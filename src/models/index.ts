@@ -13,7 +13,7 @@ export function createModelGateway(parts: {
   config: Config;
   store: Store;
   log: Log;
-  /** Told of every request that a model answered, usably or not. */
+  /** Told of every request that a model worked on, usably or not, in the async context of its caller. */
   onUsage: (model: string, tokens: number) => void;
 }): (ModelGateway & { warm(): Promise<void> }) | undefined {
   const { config, store, log, onUsage } = parts;

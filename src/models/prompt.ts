@@ -1,63 +1,46 @@
-import type { ModelMessage } from "../domain/model.js";
+import type { ModelMessage, ModelRequest } from "../domain/model.js";
+import { countTokens } from "../domain/tokens.js";
 import type { Format } from "./clients/client.js";
 
 export interface Prompt {
   messages: ModelMessage[];
   format: Format;
+  inputTokens: number;
   outputTokens: number;
 }
 
-/** An estimate: counting exactly would mean downloading each model's vocabulary. */
-const CHARS_PER_TOKEN = 4;
-/** The JSON that wraps a tool call on the wire. */
-const CALL_WRAPPER_CHARS = 80;
-/** A message cut shorter than this says nothing useful. */
-const SHORTEST_CUT_CHARS = 80;
-const CUT_MARK = "\n[…]\n";
-
-export function inputTokens({ messages, format }: Prompt): number {
-  const chars = messages.reduce((sum, message) => sum + lengthOf(message) + 1, JSON.stringify(format).length);
-  return Math.ceil(chars / CHARS_PER_TOKEN);
+/** The sizes that one request to one model must keep to. */
+export interface Sizes {
+  requestTokens: number;
+  outputTokens: number;
+  reasoningTokens: number;
+  /** More for a model that has run out before. It takes only spare room, and never costs the prompt a fact. */
+  extraTokens: number;
 }
 
-export function totalTokens(prompt: Prompt): number {
-  return inputTokens(prompt) + prompt.outputTokens;
+/** What a provider's chat template adds to every prompt. */
+const TEMPLATE_TOKENS = 75;
+/** The share of a limit that is left unused, because the count of tokens is an estimate. */
+const MARGIN = 0.04;
+
+/** Nothing if the messages and the reply cannot both fit. */
+export function writePrompt(request: ModelRequest, format: Format, sizes: Sizes): Prompt | undefined {
+  const replyTokens = Math.min(request.replyTokens ?? request.maxOutputTokens ?? 0, sizes.outputTokens);
+  const usualOutput = Math.min(replyTokens + sizes.reasoningTokens, sizes.outputTokens);
+  const limit = Math.floor(sizes.requestTokens * (1 - MARGIN));
+  const fixedTokens = TEMPLATE_TOKENS + countTokens(JSON.stringify(format));
+
+  const roomTokens = Math.max(0, limit - fixedTokens - usualOutput);
+  const messages = typeof request.messages === "function" ? request.messages(roomTokens) : request.messages;
+  const inputTokens = messages.reduce((sum, message) => sum + countTokens(textOf(message)), fixedTokens);
+  const outputTokens = Math.min(usualOutput + sizes.extraTokens, sizes.outputTokens, limit - inputTokens);
+  return outputTokens < replyTokens ? undefined : { messages, format, inputTokens, outputTokens };
 }
 
-/**
- * The prompt within `maxTokens`, output budget included, or nothing if it cannot be done. The longest messages lose
- * their middles, and the instructions are cut last.
- */
-export function fit(prompt: Prompt, maxTokens: number): Prompt | undefined {
-  if (totalTokens(prompt) <= maxTokens) return prompt;
-  const spare = Math.max(maxTokens - inputTokens(prompt), Math.floor(maxTokens / 2));
-  const outputTokens = Math.min(prompt.outputTokens, spare);
-  for (const keepsInstructions of [true, false]) {
-    for (let chars = maxTokens * CHARS_PER_TOKEN; chars >= SHORTEST_CUT_CHARS; chars = Math.floor(chars * 0.97)) {
-      const messages = prompt.messages.map((message) =>
-        message.role === "assistant" || (message.role === "system" && keepsInstructions)
-          ? message
-          : { ...message, content: cutMiddle(message.content, chars) },
-      );
-      const shorter = { ...prompt, messages, outputTokens };
-      if (totalTokens(shorter) <= maxTokens) return shorter;
-    }
-  }
-  return undefined;
+export function totalTokens({ inputTokens, outputTokens }: Prompt): number {
+  return inputTokens + outputTokens;
 }
 
-function lengthOf(message: ModelMessage): number {
-  if (message.role !== "assistant") return message.content.length;
-  // Arguments travel as a string of JSON, so their quotes are escaped.
-  return JSON.stringify({ ...message.call, args: JSON.stringify(message.call.args) }).length + CALL_WRAPPER_CHARS;
-}
-
-/** Cuts between lines where it can and between words otherwise, so that no figure is left half written. */
-function cutMiddle(text: string, maxChars: number): string {
-  if (text.length <= maxChars) return text;
-  const half = Math.floor((maxChars - CUT_MARK.length) / 2);
-  const [head, tail] = [text.slice(0, half), text.slice(-half)];
-  const headEnd = [head.lastIndexOf("\n"), head.lastIndexOf(" ")].find((at) => at > half / 2) ?? half;
-  const tailStart = [tail.indexOf("\n"), tail.indexOf(" ")].find((at) => at >= 0 && at < half / 2) ?? -1;
-  return `${head.slice(0, headEnd)}${CUT_MARK}${tail.slice(tailStart + 1)}`.replace(/\p{Surrogate}/gu, "");
+function textOf(message: ModelMessage): string {
+  return message.role === "assistant" ? JSON.stringify(message.call) : message.content;
 }

@@ -1,5 +1,6 @@
 import type { Config } from "../config.js";
 import type { Client } from "./clients/client.js";
+import { ANTHROPIC, GOOGLE, GROQ, OLLAMA, OPENAI, OPENROUTER, type ProfileTable, XAI } from "./profiles.js";
 
 export interface Provider {
   label: string;
@@ -8,8 +9,9 @@ export interface Provider {
   urlSetting: keyof Config & `${string}_BASE_URL`;
   defaultUrl: string;
   load(): Promise<Client>;
-  /** Whether the model takes a strict JSON schema. Others answer by calling a tool. */
-  takesSchemas(model: string): boolean;
+  profiles: ProfileTable;
+  /** Runs on the operator's own hardware, so it is slow and serves one request at a time. */
+  isLocal?: true;
   /** How `doctor` lists the models, which costs no tokens. */
   catalogue: {
     path: string;
@@ -25,7 +27,6 @@ const bearer = (key: string): Record<string, string> => ({ authorization: `Beare
 
 const OPENAI_STYLE = {
   load: () => import("./clients/openai.js"),
-  takesSchemas: () => true,
   catalogue: { path: "/models", headers: bearer },
 } satisfies Partial<Provider>;
 
@@ -37,7 +38,7 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       urlSetting: "GROQ_BASE_URL",
       defaultUrl: "https://api.groq.com",
       load: () => import("./clients/groq.js"),
-      takesSchemas: (model) => model.startsWith("openai/gpt-oss"),
+      profiles: GROQ,
       catalogue: { path: "/openai/v1/models", headers: bearer },
     },
     openai: {
@@ -46,6 +47,7 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       keySetting: "OPENAI_API_KEY",
       urlSetting: "OPENAI_BASE_URL",
       defaultUrl: "https://api.openai.com/v1",
+      profiles: OPENAI,
     },
     anthropic: {
       label: "Anthropic",
@@ -53,7 +55,7 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       urlSetting: "ANTHROPIC_BASE_URL",
       defaultUrl: "https://api.anthropic.com",
       load: () => import("./clients/anthropic.js"),
-      takesSchemas: () => false,
+      profiles: ANTHROPIC,
       catalogue: {
         path: "/v1/models?limit=1000",
         headers: (key) => ({ ...bearer(key), "anthropic-version": "2026-10-21" }),
@@ -66,7 +68,7 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       urlSetting: "GOOGLE_BASE_URL",
       defaultUrl: "https://generativelanguage.googleapis.com",
       load: () => import("./clients/google.js"),
-      takesSchemas: () => false,
+      profiles: GOOGLE,
       catalogue: { path: "/v1beta/models?pageSize=1000", headers: (key) => ({ "x-goog-api-key": key }) },
     },
     ollama: {
@@ -74,6 +76,8 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       label: "Ollama",
       urlSetting: "OLLAMA_BASE_URL",
       defaultUrl: "http://localhost:11434/v1",
+      profiles: OLLAMA,
+      isLocal: true,
     },
     openrouter: {
       ...OPENAI_STYLE,
@@ -81,6 +85,7 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       keySetting: "OPENROUTER_API_KEY",
       urlSetting: "OPENROUTER_BASE_URL",
       defaultUrl: "https://openrouter.ai/api/v1",
+      profiles: OPENROUTER,
       catalogue: { ...OPENAI_STYLE.catalogue, keyPath: "/key", hasAliases: true },
     },
     xai: {
@@ -89,6 +94,7 @@ export const PROVIDERS: ReadonlyMap<string, Provider> = new Map(
       keySetting: "XAI_API_KEY",
       urlSetting: "XAI_BASE_URL",
       defaultUrl: "https://api.x.ai/v1",
+      profiles: XAI,
       catalogue: { ...OPENAI_STYLE.catalogue, hasAliases: true },
     },
   }),

@@ -1,4 +1,4 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../domain/dates.js";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../domain/dates.js";
 
 /** One of a provider's quotas, as a reply described it. */
 export interface Allowance {
@@ -22,6 +22,13 @@ export function readAllowance(headers: Headers, of: "tokens" | "requests"): Allo
     headers.get(`x-ratelimit-${field}-${of}`) ?? headers.get(`anthropic-ratelimit-${of}-${field}`) ?? "";
   const [limit, remaining] = [Number.parseFloat(read("limit")), Number.parseFloat(read("remaining"))];
   return limit > 0 && remaining >= 0 ? { limit, remaining, resetMs: parseDuration(read("reset")) } : undefined;
+}
+
+/** Until a daily quota that resets at midnight in this time zone is back. */
+export function untilMidnightMs(timeZone: string): number {
+  const time = new Date().toLocaleTimeString("en-GB", { timeZone, hourCycle: "h23" });
+  const [hours = 0, minutes = 0, seconds = 0] = time.split(":").map(Number);
+  return DAY_MS - (hours * HOUR_MS + minutes * MINUTE_MS + seconds * SECOND_MS);
 }
 
 export function readRetryAfter(headers: Headers): number | undefined {

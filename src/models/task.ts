@@ -3,26 +3,25 @@ import type { AIMessage } from "@langchain/core/messages";
 import * as z from "zod";
 import type { ToolCall, ToolSpec } from "../domain/model.js";
 import type { Format, FunctionTool, JsonSchema } from "./clients/client.js";
-
-/** What a model accepts: assumed from the provider table, then corrected by its refusals. */
-export interface Abilities {
-  schemas: boolean;
-  forcedTools: boolean;
-}
+import type { Profile } from "./profiles.js";
 
 /** How to ask for a typed reply, and how to read one. */
 export interface Task<T> {
-  format(abilities: Abilities): Format;
+  /** Nothing if the model has no way to give such a reply. */
+  format(profile: Profile): Format | undefined;
   read(reply: AIMessage): { value: T } | undefined;
+  /** How many unreadable replies end the call. Each one costs tokens. */
+  maxUnreadable: number;
 }
 
 export function generation<T>(name: string, schema: z.ZodType<T>): Task<T> {
   const safeName = name.replace(/[^\w-]/g, "_").slice(0, 50);
   return {
-    format(abilities) {
-      if (!abilities.schemas) {
+    maxUnreadable: 2,
+    format(profile) {
+      if (!profile.schemas) {
         const description = "Always give your answer by calling this.";
-        return toolFormat([{ name: `submit_${safeName}`, description, schema }], abilities);
+        return toolFormat([{ name: `submit_${safeName}`, description, schema }], profile);
       }
       const json_schema = { name: safeName, strict: true, schema: toJsonSchema(schema, { strict: true }) } as const;
       return { response_format: { type: "json_schema", json_schema } };
@@ -36,7 +35,9 @@ export function generation<T>(name: string, schema: z.ZodType<T>): Task<T> {
 
 export function toolChoice(tools: ToolSpec[]): Task<ToolCall> {
   return {
-    format: (abilities) => toolFormat(tools, abilities),
+    // A model that skipped its tools once will do so again, and the caller can ask by schema instead.
+    maxUnreadable: 1,
+    format: (profile) => toolFormat(tools, profile),
     read(reply) {
       for (const { id, name, args } of reply.tool_calls ?? []) {
         const result = tools.find((tool) => tool.name === name)?.schema.safeParse(args);
@@ -47,14 +48,15 @@ export function toolChoice(tools: ToolSpec[]): Task<ToolCall> {
   };
 }
 
-function toolFormat(specs: ToolSpec[], { forcedTools }: Abilities): Format {
+function toolFormat(specs: ToolSpec[], profile: Profile): Format | undefined {
+  if (!profile.tools) return undefined;
   const tools = specs.map(
     ({ name, description, schema }): FunctionTool => ({
       type: "function",
       function: { name, description, parameters: toJsonSchema(schema, { strict: false }) },
     }),
   );
-  return { tools, tool_choice: forcedTools ? "required" : "auto" };
+  return { tools, tool_choice: profile.forcedTools ? "required" : "auto" };
 }
 
 /** Leaves out whatever tells the model nothing, since a schema is paid for as prompt tokens. */

@@ -1,6 +1,8 @@
 import type { Config } from "../config.js";
+import { SECOND_MS } from "../domain/dates.js";
 import { ConfigError } from "../domain/errors.js";
 import type { Tier } from "../domain/model.js";
+import { type Profile, profileOf } from "./profiles.js";
 import { PROVIDERS, type Provider } from "./providers.js";
 
 export interface Model {
@@ -11,6 +13,9 @@ export interface Model {
   provider: Provider;
   apiKey: string;
   baseUrl: string;
+  profile: Profile;
+  /** For one request, once it has been sent. */
+  timeoutMs: number;
   /** The list to edit when this model must be replaced. */
   setting: ListSetting;
 }
@@ -18,6 +23,9 @@ export interface Model {
 export type Tiers = Record<Tier, Model[]>;
 
 type ListSetting = "AKINATOR_MODEL_DEEP" | "AKINATOR_MODEL_QUICK";
+
+const HOSTED_TIMEOUT_S = 30;
+const LOCAL_TIMEOUT_S = 300;
 
 const LARGE = "groq:openai/gpt-oss-120b";
 const SMALL = "groq:openai/gpt-oss-20b";
@@ -60,5 +68,15 @@ function readModel(id: string, setting: ListSetting, config: Config): Model {
   const apiKey = provider.keySetting ? config[provider.keySetting] : "none";
   if (!apiKey)
     throw new ConfigError(`${setting} lists ${id}, which needs ${provider.keySetting}. Set it, or drop the model.`);
-  return { id, name, provider, apiKey, baseUrl: config[provider.urlSetting] ?? provider.defaultUrl, setting };
+  const timeoutS = config.AKINATOR_MODEL_TIMEOUT_S ?? (provider.isLocal ? LOCAL_TIMEOUT_S : HOSTED_TIMEOUT_S);
+  return {
+    id,
+    name,
+    provider,
+    apiKey,
+    baseUrl: config[provider.urlSetting] ?? provider.defaultUrl,
+    profile: profileOf(provider.profiles, name),
+    timeoutMs: timeoutS * SECOND_MS,
+    setting,
+  };
 }

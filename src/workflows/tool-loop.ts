@@ -10,6 +10,7 @@ const MAX_HEADLINES_A_LOOKUP = 6;
 
 interface ToolLoop<T> extends ModelRequest {
   step: string;
+  messages: Extract<ModelRequest["messages"], unknown[]>;
   tools: readonly ResearchTool[];
   rounds: number;
   /** The shape of the answer, which the model gives by calling `submit`. */

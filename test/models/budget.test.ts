@@ -5,7 +5,7 @@ import { parseDuration } from "../../src/models/rate-headers.js";
 import { gatewayFor, LARGE, rig, SMALL, stopClock } from "./rig.js";
 
 const ALONE = { AKINATOR_MODEL_DEEP: `groq:${LARGE}` };
-const big = { maxOutputTokens: 2900 };
+const big = { replyTokens: 2100 };
 const refusals = ({ calls }) => calls.filter((call) => call.status !== 200);
 
 describe("a rate limit that is met", () => {
@@ -56,7 +56,7 @@ describe("a rate limit that is foreseen", () => {
     await Promise.all([ask(), ask({ tier: "quick" })]);
     models.respond((call) => new Promise((resolve) => setTimeout(resolve, (call.index * 7) % 20)));
     async function attempt(job) {
-      const error = await workers[job % 2]({ maxOutputTokens: 1900 }).then(
+      const error = await workers[job % 2]({ replyTokens: 1100 }).then(
         () => undefined,
         (thrown) => thrown,
       );
@@ -97,8 +97,53 @@ describe("a rate limit that is foreseen", () => {
   });
 });
 
+describe("the line for a model", () => {
+  /** A call that comes back whenever it is told to. `served` lists the names as they get their replies. */
+  async function race(askers) {
+    const start = stopClock();
+    const { ask } = await rig({ limits: { tpm: 8000 } }, ALONE);
+    await ask({ replyTokens: 6500 });
+    const served = [];
+    const waiting = askers.map(([name, workspace, afterS, replyTokens]) => {
+      const askedAtMs = start + afterS * 1000;
+      return { name, atMs: askedAtMs, request: { replyTokens, asker: { workspace, askedAtMs } } };
+    });
+    while (waiting.length > 0) {
+      const next = waiting.sort((a, b) => a.atMs - b.atMs).shift();
+      vi.setSystemTime(next.atMs);
+      await ask(next.request).then(
+        () => served.push(next.name),
+        ({ resumeAtMs }) => waiting.push({ ...next, atMs: resumeAtMs }),
+      );
+    }
+    return served;
+  }
+  const stream = Array.from({ length: 12 }, (_, index) => [`small ${index}`, "club", 1 + 5 * index, 100]);
+
+  it("serves a large question before the small ones that came after it", async () => {
+    expect((await race([["large", "club", 0, 5000], ...stream]))[0]).toBe("large");
+  });
+
+  it("lets another workspace take its turn", async () => {
+    const flood = stream.map(([name], index) => [name, "club", index / 100, 2000]);
+    expect((await race([...flood, ["other", "class", 1, 5000]])).indexOf("other")).toBe(1);
+  });
+
+  it("gives up the place of a waiter who does not come back", async () => {
+    const start = stopClock();
+    const { ask } = await rig({ limits: { tpm: 8000 } }, ALONE);
+    await ask({ replyTokens: 6500 });
+    const large = { replyTokens: 5000, asker: { workspace: "club", askedAtMs: start } };
+    const { resumeAtMs } = await ask(large).catch((error) => error);
+    vi.setSystemTime(resumeAtMs);
+    await expect(ask({ replyTokens: 4000 })).rejects.toThrow(RateLimited);
+    vi.setSystemTime(resumeAtMs + 10_000);
+    await expect(ask({ replyTokens: 4000 })).resolves.toBeDefined();
+  });
+});
+
 describe("the count of tokens", () => {
-  const claim = (id, atMs, tokens = 3000) => ({ id, tokens, atMs, background: false });
+  const claim = (id, atMs, tokens = 3000) => ({ id, tokens, atMs, expiresAtMs: atMs + 30_000, background: false });
   const left = (remaining) => ({ tokens: { limit: 8000, remaining, resetMs: (8000 - remaining) * 10 } });
 
   it("is not raised by a slow reply that was counted earlier", () => {

@@ -1,9 +1,13 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ModelFailed, RateLimited } from "../../src/domain/errors.js";
-import { LARGE, rig, SMALL, sizeOf, stopClock } from "./rig.js";
+import { fitParts } from "../../src/domain/tokens.js";
+import { gatewayFor, LARGE, question, rig, SMALL, sizeOf, stopClock, tools } from "./rig.js";
 
 const ALONE = { AKINATOR_MODEL_DEEP: `groq:${LARGE}` };
-const long = { maxOutputTokens: 1500, messages: [{ role: "user", content: "Sales rose. ".repeat(700) }] };
+const long = {
+  replyTokens: 800,
+  messages: (room) => [{ role: "user", content: fitParts([{ text: "Sales rose.\n".repeat(700), priority: 1 }], room) }],
+};
 
 describe.each([
   ["server_error", 4, /overloaded or down/],
@@ -122,12 +126,73 @@ describe("a request that hangs", () => {
     expect([asked(), models.calls[0].aborted]).toEqual([[LARGE, SMALL, SMALL], true]);
   });
 
+  it("is dropped after AKINATOR_MODEL_TIMEOUT_S, and its prompt is counted", async () => {
+    const { gateway, ask, models, spent } = await rig({}, { ...ALONE, AKINATOR_MODEL_TIMEOUT_S: "600" });
+    await gateway.warm();
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+    onTestFinished(() => vi.useRealTimers());
+    models.failNext("hang");
+    const outcome = ask().catch((error) => error.message);
+    await vi.waitUntil(() => models.calls.length === 1, 10_000);
+    await vi.advanceTimersByTimeAsync(550_000);
+    expect(spent).toEqual([]);
+    await vi.advanceTimersByTimeAsync(50_000);
+    expect(await outcome).toMatch(/did not answer in time/);
+    expect(spent[0][1]).toBeGreaterThan(models.calls[0].promptTokens);
+  });
+
   it("ends with the caller's reason when cancelled", async () => {
-    const { ask, models } = await rig();
+    const { ask, models, spent } = await rig();
     const [cancel, reason] = [new AbortController(), new Error("Cancelled")];
     models.failNext("hang", { when: () => cancel.abort(reason) ?? true });
     await expect(ask({ signal: cancel.signal })).rejects.toBe(reason);
     await expect(ask({ signal: cancel.signal })).rejects.toBe(reason);
-    expect(models.calls).toHaveLength(1);
+    expect([models.calls.length, spent.length]).toEqual([1, 1]);
+  });
+});
+
+describe("a model that reasons", () => {
+  it("has room for 600 tokens of it, beside the whole reply", async () => {
+    const { ask, models } = await rig({ reasoningTokens: 600, prose: "word ".repeat(370) });
+    await ask();
+    expect(models.calls.map(({ status }) => status)).toEqual([200]);
+  });
+
+  it("gets more once it has run out, on later calls too", async () => {
+    const { ask, gateway, models } = await rig({ reasoningTokens: 1800 }, ALONE);
+    await expect(gateway.chooseTool({ ...question, tools })).rejects.toThrow(ModelFailed);
+    await ask();
+    await ask();
+    expect(models.calls.map(({ status }) => status)).toEqual([400, 200, 200]);
+  });
+
+  it("is charged its whole budget for each request that ran out, though the call fails", async () => {
+    const { ask, models } = await rig({ reasoningTokens: 100_000 });
+    const told = [];
+    await expect(ask({ onSpent: (request) => void told.push(request) })).rejects.toThrow(ModelFailed);
+    expect(told.map(({ outcome }) => outcome)).toEqual(["cutShort", "cutShort"]);
+    for (const [index, call] of models.calls.entries()) expect(told[index].tokens).toBeGreaterThanOrEqual(sizeOf(call));
+  });
+
+  it("is not granted its retries afresh after a wait, even by another worker", async () => {
+    stopClock();
+    const { ask, models, store } = await rig({ reasoningTokens: 100_000, limits: { rpm: 1 } }, ALONE);
+    const earlier = [];
+    const { resumeAtMs } = await ask({ onSpent: (request) => void earlier.push(request) }).catch((error) => error);
+    vi.setSystemTime(resumeAtMs);
+    const other = await gatewayFor({ ...models.env, ...ALONE }, store);
+    await expect(other.ask({ earlier })).rejects.toThrow(ModelFailed);
+    const ran = models.calls.filter(({ status }) => status === 400);
+    expect(ran.map(({ maxTokens }) => maxTokens)).toEqual([1100, 2600]);
+  });
+});
+
+describe("a local model", () => {
+  it("gets one request at a time, and waiting for a turn does not count as its time", async () => {
+    const { models } = await rig({ serial: true, latencyMs: 130 });
+    const settings = { OLLAMA_BASE_URL: `${models.url}/v1`, AKINATOR_MODEL_TIMEOUT_S: "1" };
+    const { ask } = await gatewayFor({ ...settings, AKINATOR_MODEL_DEEP: "ollama:llama3" });
+    await Promise.all(Array.from({ length: 10 }, () => ask()));
+    expect(models.calls.slice(1).every((call, index) => call.startedAt >= models.calls[index].endedAt)).toBe(true);
   });
 });

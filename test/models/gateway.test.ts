@@ -1,10 +1,8 @@
 import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { ConfigError, ModelFailed } from "../../src/domain/errors.js";
-import { MAX_REQUEST_TOKENS } from "../../src/domain/model.js";
-import { fit, totalTokens } from "../../src/models/prompt.js";
+import { fitParts } from "../../src/domain/tokens.js";
 import { gatewayFor, LARGE, question, rig, SMALL, sizeOf, tools } from "./rig.js";
 
 describe("settings", () => {
@@ -59,7 +57,7 @@ describe("generate", () => {
     expect(models.calls[0].body).toMatchObject({
       reasoning_effort: "low",
       temperature: 0.2,
-      max_completion_tokens: 400,
+      max_completion_tokens: 1100,
     });
   });
 
@@ -110,8 +108,8 @@ describe("generate", () => {
     await expect(ask()).rejects.toThrow(ModelFailed);
   });
 
-  it("does not stream inside a graph that does", async () => {
-    const { ask, models } = await rig();
+  it.each([`groq:${LARGE}`, "openai:mine"])("does not stream %s inside a graph that does", async (list) => {
+    const { ask, models } = await rig({}, { AKINATOR_MODEL_DEEP: list });
     const graph = new StateGraph(new StateSchema({ lean: z.string() }))
       .addNode("read", async () => ({ lean: (await ask()).value.lean }))
       .addEdge(START, "read")
@@ -126,71 +124,51 @@ describe("generate", () => {
 });
 
 describe("chooseTool", () => {
-  it("runs a tool round and then the answer", async () => {
+  it("gives the call that the model chose", async () => {
     const { gateway, models } = await rig({ toolRounds: 1, prose: "tariffs" });
     const { value: call } = await gateway.chooseTool({ ...question, tools });
     expect(call).toMatchObject({ name: "news", args: { query: "tariffs" } });
-    const messages = [
-      ...question.messages,
-      { role: "assistant", call },
-      { role: "tool", callId: call.id, content: "None." },
-    ];
-    expect((await gateway.chooseTool({ ...question, messages, tools })).value.name).toBe("submit");
-    expect(models.calls.map(({ body }) => body.tool_choice)).toEqual(["required", "required"]);
+    expect(models.calls[0].body.tool_choice).toBe("required");
   });
 
   it.each([
     ["prose", "I would rather talk."],
     ["an unknown tool", { toolCalls: [{ name: "browse" }] }],
     ["wrong arguments", { toolCalls: [{ name: "news", args: { query: 7 } }] }],
-  ])("treats %s as unreadable", async (_, reply) => {
+  ])("treats %s as unreadable, and does not ask again", async (_, reply) => {
     const { gateway, models } = await rig();
     models.respond(() => reply);
     await expect(gateway.chooseTool({ ...question, tools })).rejects.toThrow(/could not be read/);
+    expect(models.calls).toHaveLength(1);
   });
 });
 
 describe("the size of a request", () => {
-  it("is cut to fit by whole lines, keeping the instructions and both ends, on a retry too", async () => {
-    const { ask, models } = await rig();
-    const sheet = Array.from({ length: 3000 }, (_, row) => `Row ${row} is 123.45`).join("\n");
-    const rules = "Follow this rule. ".repeat(400);
-    models.failNext("json_validate_failed");
-    await ask({
-      messages: [
-        { role: "system", content: rules },
-        { role: "user", content: sheet },
-      ],
-    });
-    expect(models.calls).toHaveLength(2);
-    for (const call of models.calls) {
-      expect(sizeOf(call)).toBeLessThanOrEqual(MAX_REQUEST_TOKENS);
-      expect(sizeOf(call)).toBeGreaterThan(0.9 * MAX_REQUEST_TOKENS);
-      expect(call.body.messages[0].content).toBe(rules);
-      expect(call.body.messages[1].content).toMatch(/^Row 0 .*123\.45\n\[…\]\nRow .*Row 2999 is 123\.45$/s);
-    }
+  const sheet = Array.from({ length: 2000 }, (_, row) => `Row ${row} is 123.45`).join("\n");
+  const written = (room) => [{ role: "user", content: fitParts([{ text: sheet, priority: 1 }, "Why?"], room) }];
+  const FREE_THEN_PAID = { AKINATOR_MODEL_DEEP: `groq:${LARGE},openai:mine` };
+
+  it("is the caller's choice, within each model's own room", async () => {
+    const { ask, models } = await rig({}, FREE_THEN_PAID);
+    models.failNext("over_capacity");
+    await ask({ messages: written });
+    const [free, paid] = models.calls;
+    expect(sizeOf(free)).toBeLessThanOrEqual(8000);
+    expect(sizeOf(free)).toBeGreaterThan(7400);
+    expect(free.text).toMatch(/^Row 0 .*123\.45\n\(More was left out.*\nWhy\?$/s);
+    expect(paid.text).toBe(`${sheet}\nWhy?`);
   });
 
-  it("fails unsent when the schema alone is too large", async () => {
+  it("passes over a model that lacks room for fixed messages, and never cuts them", async () => {
+    const { ask, models } = await rig({}, FREE_THEN_PAID);
+    await ask({ messages: [{ role: "user", content: sheet }] });
+    expect(models.calls).toMatchObject([{ model: "mine", text: sheet }]);
+  });
+
+  it("fails unsent when no model has room", async () => {
     const { ask, models } = await rig();
-    await expect(ask({ schema: z.object({}).describe("x".repeat(30_000)) })).rejects.toThrow(/this large/);
+    await expect(ask({ messages: [{ role: "user", content: sheet }] })).rejects.toThrow(/this large/);
+    await expect(ask({ schema: z.object({}).describe(sheet) })).rejects.toThrow(/this large/);
     expect(models.calls).toEqual([]);
-  });
-
-  it("never passes its ceiling or loses a message", () => {
-    const content = fc.tuple(fc.string({ unit: "grapheme" }), fc.nat(900)).map(([text, times]) => text.repeat(times));
-    const messages = fc.array(fc.record({ role: fc.constantFrom("system", "user"), content }), { maxLength: 12 });
-    fc.assert(
-      fc.property(
-        messages,
-        fc.integer({ min: 1, max: 9000 }),
-        fc.integer({ min: 1000, max: 6000 }),
-        (all, out, max) => {
-          const fitted = fit({ messages: all, format: { tools: [] }, outputTokens: out }, max);
-          expect(totalTokens(fitted)).toBeLessThanOrEqual(max);
-          expect(fitted.messages).toHaveLength(all.length);
-        },
-      ),
-    );
   });
 });

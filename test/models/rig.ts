@@ -13,7 +13,7 @@ export const question = {
   tier: "deep",
   name: "reading",
   schema: z.object({ lean: z.enum(["up", "down"]), text: z.string(), target: z.number().nullable() }),
-  maxOutputTokens: 400,
+  replyTokens: 400,
   messages: [
     { role: "system", content: "Read the facts." },
     { role: "user", content: "Sales rose." },

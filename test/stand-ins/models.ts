@@ -20,7 +20,10 @@ const DEFAULTS: Options = {
   arrayLength: 1,
   sparse: false,
   toolRounds: 0,
+  skipsTools: false,
+  reasoningTokens: 0,
   latencyMs: 0,
+  serial: false,
   limits: {},
   minuteMs: 60_000,
 };
@@ -50,6 +53,7 @@ export async function startModels(initial: Partial<Options> = {}): Promise<Model
   const violations: ModelsStandIn["violations"] = [];
   const failures: (FailureOptions & { kind: FailureKind; times: number })[] = [];
   const quotas = new Map<string, Quota>();
+  let lastTurn = Promise.resolve();
   let responder: Responder | null = null;
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<HttpReply | undefined> {
@@ -96,9 +100,11 @@ export async function startModels(initial: Partial<Options> = {}): Promise<Model
     const headers = { ...quota.headers(options), ...refused?.headers };
     if (refused) return { ...refused, headers };
 
-    if (options.latencyMs > 0) await sleep(options.latencyMs, undefined, { ref: false });
+    const think = (): Promise<void> => sleep(options.latencyMs, undefined, { ref: false });
+    if (options.serial) lastTurn = lastTurn.then(think);
+    if (options.latencyMs > 0) await (options.serial ? lastTurn : think());
     const draft = draftReply(call, options);
-    return { ...completion(call, (await responder?.(call, draft)) ?? draft), headers };
+    return { ...completion(call, (await responder?.(call, draft)) ?? draft, options.reasoningTokens), headers };
   }
 
   const server = createServer(async (request, response) => {

@@ -1,19 +1,26 @@
 import { ChatAnthropic } from "@langchain/anthropic";
-import type { AIMessage } from "@langchain/core/messages";
-import { type Call, TEMPERATURE, unstreamed } from "./client.js";
+import { AIMessage } from "@langchain/core/messages";
+import { type Call, unstreamed } from "./client.js";
 
-/** Later models refuse one. */
-const TAKES_TEMPERATURE = /^claude-(haiku-4|sonnet-4|opus-4-[0-6])/;
+export async function send(call: Call): Promise<AIMessage> {
+  const { model, apiKey, baseUrl, messages, format, maxTokens, temperature, effort, signal, fetch } = call;
+  const chat = unstreamed(
+    new ChatAnthropic({
+      model,
+      apiKey,
+      maxTokens,
+      temperature,
+      anthropicApiUrl: baseUrl,
+      clientOptions: { fetch, timeout: call.clientTimeoutMs },
+      maxRetries: 0,
+      outputConfig: effort === "low" ? { effort } : undefined,
+    }),
+  );
+  if ("tools" in format) return chat.invoke(messages, { ...format, signal });
 
-export function send({ model, apiKey, baseUrl, messages, format, maxTokens, signal, fetch }: Call): Promise<AIMessage> {
-  const chat = new ChatAnthropic({
-    model,
-    apiKey,
-    anthropicApiUrl: baseUrl,
-    clientOptions: { fetch },
-    maxTokens,
-    maxRetries: 0,
-    temperature: TAKES_TEMPERATURE.test(model) ? TEMPERATURE : undefined,
-  });
-  return unstreamed(chat).invoke(messages, { ...format, signal });
+  // This moves the bounds that Anthropic refuses, such as `maxItems`, into the descriptions.
+  const { schema } = format.response_format.json_schema;
+  const structured = chat.withStructuredOutput(schema, { method: "jsonSchema", includeRaw: true });
+  const { raw } = await structured.invoke(messages, { signal });
+  return AIMessage.isInstance(raw) ? raw : new AIMessage(raw.text);
 }

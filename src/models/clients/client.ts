@@ -1,4 +1,5 @@
 import type { AIMessage, BaseMessageLike } from "@langchain/core/messages";
+import type { Effort } from "../profiles.js";
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -19,6 +20,11 @@ export interface Call {
   messages: BaseMessageLike[];
   format: Format;
   maxTokens: number;
+  /** Absent where the model refuses one. */
+  temperature?: number;
+  effort?: Effort;
+  /** Replaces the client's own time limit. The signal fires well before it. */
+  clientTimeoutMs: number;
   signal: AbortSignal;
   /** Lets the gateway see the status and headers, which LangChain hides. */
   fetch: typeof fetch;
@@ -29,10 +35,7 @@ export interface Client {
   send(call: Call): Promise<AIMessage>;
 }
 
-/** Low, so that asking twice gives much the same verdict. */
-export const TEMPERATURE = 0.2;
-
-/** A graph that streams would make its nodes' calls stream too, and the constructor option does not prevent it. */
+/** A graph that streams would make its nodes' calls stream too, and only OpenAI's client reads the constructor option. */
 export function unstreamed<Chat extends { disableStreaming: boolean }>(chat: Chat): Chat {
   chat.disableStreaming = true;
   return chat;

@@ -49,6 +49,10 @@ export const REFUSALS = {
   model_not_found: ({ model }) => refusal(404, `The model \`${model}\` does not exist.`, "model_not_found"),
   model_decommissioned: ({ model }) => refusal(400, `\`${model}\` has been decommissioned.`, "model_decommissioned"),
   tool_use_failed: () => refusal(400, "Failed to call a function.", "tool_use_failed", { failed_generation: "{" }),
+  tool_not_called: () =>
+    refusal(400, "Tool choice is required, but model did not call a tool", "tool_use_failed", {
+      failed_generation: "I would rather talk.",
+    }),
   json_validate_failed: () =>
     refusal(400, "Failed to generate JSON.", "json_validate_failed", {
       failed_generation: "max completion tokens reached before generating a valid document",

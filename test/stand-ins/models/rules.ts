@@ -28,6 +28,13 @@ export function brokenRule({ api, body, model, tools, maxTokens }: Call): string
     [format?.strict && !(format.schema.type === "object" && isStrict(format.schema)), "invalid strict JSON schema"],
     [format && groq && !groq.schemas, "This model does not support response format `json_schema`."],
     [effort && groq && !groq.efforts.includes(effort), `\`reasoning_effort\` cannot be ${effort}`],
+    [/^(o\d|gpt-[56])/.test(model) && body.temperature !== undefined, "Unsupported parameter: 'temperature'"],
+    [/^gpt-6-astra/.test(model) && effort === "none", "Unsupported value: 'reasoning_effort' does not support 'none'"],
+    [
+      /^gpt-(5\.6|6)/.test(model) && tools.length > 0 && effort !== "none",
+      `Function tools with reasoning_effort are not supported for ${model} in /v1/chat/completions.`,
+    ],
+    [/^grok-4-/.test(model) && effort, `Model ${model} does not support parameter reasoningEffort.`],
   ];
   return rules.find(([broken]) => broken)?.[1];
 }

@@ -28,6 +28,7 @@ export interface ChatBody {
   max_completion_tokens?: number;
   max_tokens?: number;
   reasoning_effort?: string;
+  temperature?: number;
   stream?: boolean;
 }
 
@@ -44,7 +45,7 @@ export interface Call {
   text: string;
   /** The names of the tools offered. */
   tools: string[];
-  /** Characters / 4, over messages, tools and schema. */
+  /** Over messages, tools and schema, as o200k would count them. */
   promptTokens: number;
   maxTokens: number;
   completionTokens: number;
@@ -71,7 +72,13 @@ export interface Options {
   sparse: boolean;
   /** Rounds of other tools before the one named `submit…`. */
   toolRounds: number;
+  /** It answers in prose where a tool call is required. Groq turns that into a 400, and other servers pass it on. */
+  skipsTools: boolean;
+  /** Spent out of the output budget before the reply starts, unless the effort is `none`. */
+  reasoningTokens: number;
   latencyMs: number;
+  /** The latency is spent on one request at a time, as on one GPU. */
+  serial: boolean;
   /** Per model, refilled continuously. */
   limits: "free" | Partial<Record<Limit, number>>;
   /** The length of a rate-limit minute: 1000 brings quota back 60 times sooner. */

@@ -1,7 +1,6 @@
+import { countTokens } from "../../../src/domain/tokens.js";
 import { REFUSALS } from "./refusals.js";
 import type { Call, ChatBody, HttpReply, Reply } from "./types.js";
-
-const tokensIn = (text: string): number => Math.ceil(text.length / 4);
 
 export function describeCall(body: ChatBody, identity: Pick<Call, "index" | "api" | "apiKey">): Call {
   const { tools = [], messages } = body;
@@ -13,7 +12,7 @@ export function describeCall(body: ChatBody, identity: Pick<Call, "index" | "api
     body,
     text,
     tools: tools.map((tool) => tool.function.name),
-    promptTokens: tokensIn(text + structures.map((part) => JSON.stringify(part)).join("")),
+    promptTokens: countTokens(text + structures.map((part) => JSON.stringify(part)).join("")),
     maxTokens: body.max_completion_tokens ?? body.max_tokens ?? 0,
     completionTokens: 0,
     startedAt: Date.now(),
@@ -22,7 +21,7 @@ export function describeCall(body: ChatBody, identity: Pick<Call, "index" | "api
 }
 
 /** A reply that outruns its budget is cut short; at Groq, a structured one is refused instead. */
-export function completion(call: Call, reply: Reply): HttpReply {
+export function completion(call: Call, reply: Reply, reasoningTokens = 0): HttpReply {
   const { content = "", json, toolCalls = [] } = typeof reply === "string" ? { content: reply } : reply;
   const text = json === undefined ? content : JSON.stringify(json);
   const calls = toolCalls.map(({ name, args = {} }, position) => ({
@@ -30,17 +29,20 @@ export function completion(call: Call, reply: Reply): HttpReply {
     type: "function",
     function: { name, arguments: JSON.stringify(args) },
   }));
-  const wanted = tokensIn(text + calls.map((item) => item.function.arguments).join(""));
+  const reasoning = call.body.reasoning_effort === "none" ? 0 : reasoningTokens;
+  const wanted = reasoning + countTokens(text + calls.map((item) => item.function.arguments).join(""));
   const isCut = wanted > call.maxTokens;
   call.reply = reply;
   call.completionTokens = Math.min(wanted, call.maxTokens);
   if (isCut && call.api === "groq" && calls.length > 0) return REFUSALS.tool_use_failed();
   if (isCut && call.api === "groq" && json !== undefined) return REFUSALS.json_validate_failed();
+  const skippedTools = call.body.tool_choice === "required" && calls.length === 0;
+  if (skippedTools && call.api === "groq") return REFUSALS.tool_not_called();
 
   const hasCalls = calls.length > 0 && !isCut;
   const message = {
     role: "assistant",
-    content: text.slice(0, call.maxTokens * 4),
+    content: isCut ? text.slice(0, Math.max(0, call.maxTokens - reasoning)) : text,
     ...(hasCalls && { tool_calls: calls }),
   };
   const finish = hasCalls ? "tool_calls" : "stop";
