@@ -3,6 +3,8 @@ import type { IsoDate, Period } from "../../domain/dates.js";
 /** Days since 1 January 1970. The engine counts in these, because a `Date` for each bar would cost more than the sum. */
 export type Day = number;
 
+export const DAYS_IN_YEAR = 365.25;
+
 const MONTHS_IN = { month: 1, quarter: 3, year: 12 };
 const DAYS_FROM_YEAR_ZERO = 719_468;
 const ZERO = "0".charCodeAt(0);

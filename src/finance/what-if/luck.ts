@@ -1,7 +1,7 @@
 import { addMonths, type IsoDate } from "../../domain/dates.js";
 import type { Backtest } from "./backtest.js";
 import { monthsAfter } from "./calendar.js";
-import { totalOf, trade } from "./trading.js";
+import { totalReturnOf, trade } from "./trading.js";
 
 /** With fewer other starts than this, a rank says nothing. */
 const MIN_OTHER_STARTS = 6;
@@ -32,7 +32,7 @@ export function luckOf({ positions, terms, outcome }: Backtest): Luck | undefine
     const run = trade(positions, terms, { monthsEarlier });
     // A plan of a few days can fall wholly on a holiday.
     if (run.some(({ purchases }) => purchases === 0)) continue;
-    runs.push({ monthsEarlier, totalReturn: totalOf(run, "value") / totalOf(run, "invested") - 1 });
+    runs.push({ monthsEarlier, totalReturn: totalReturnOf(run, terms) });
   }
   const ranked = runs.toSorted((a, b) => a.totalReturn - b.totalReturn);
   if (ranked.length < MIN_OTHER_STARTS) return undefined;

@@ -1,5 +1,5 @@
 import type { Backtest } from "./backtest.js";
-import { type Terms, totalOf, trade } from "./trading.js";
+import { type Terms, totalReturnOf, trade } from "./trading.js";
 
 /** The final values of the same money, paid all at the start and in equal monthly parts up to the end. */
 export interface Pacing {
@@ -8,12 +8,12 @@ export interface Pacing {
   months: number;
 }
 
-/** Absent when the plan is too short for a second month. */
+/** Absent when the plan is too short for a second month, or takes money out. */
 export function pacingOf({ positions, terms, outcome }: Backtest): Pacing | undefined {
-  const { start, end, rebalance } = terms;
+  if (terms.withdrawal || terms.sales || terms.rule || terms.tradeCost) return undefined;
   const run = (every: Terms["every"]): { value: number; purchases: number } => {
-    const held = trade(positions, { start, end, rebalance, every, stake: { amount: 1 } });
-    const growth = totalOf(held, "value") / totalOf(held, "invested");
+    const held = trade(positions, { ...terms, every, firstDeposit: undefined, stake: { amount: 1 } });
+    const growth = 1 + totalReturnOf(held, terms);
     return { value: outcome.invested * growth, purchases: Math.max(...held.map(({ purchases }) => purchases)) };
   };
   const monthly = run("month");

@@ -1,7 +1,7 @@
 import type { PriceHistory } from "../../domain/market.js";
+import type { Position } from "./position.js";
 import { splitsBetween } from "./splits.js";
 import type { Close } from "./track.js";
-import type { Position } from "./trading.js";
 
 /** A position as a broker would state it: in shares and prices as they were traded on each day. */
 export interface Statement {
@@ -18,7 +18,7 @@ export interface Statement {
 export function statementOf(position: Position): Statement {
   const { track } = position;
   const { history } = track.pricing;
-  const [purchase] = position.trades;
+  const purchase = position.trades.find(({ units }) => units > 0);
   const [first, last] = [track.closeOn(purchase?.day ?? track.lastDay), track.closeOn(track.lastDay)];
   return {
     history,

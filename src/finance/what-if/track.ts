@@ -1,6 +1,6 @@
 import { type IsoDate, indexOnOrAfter, indexOnOrBefore } from "../../domain/dates.js";
 import type { PriceHistory } from "../../domain/market.js";
-import { type Day, dayNumber } from "./calendar.js";
+import { DAYS_IN_YEAR, type Day, dayNumber } from "./calendar.js";
 import { tradedPrice } from "./splits.js";
 
 /** Later than any date. Unlike infinity it is a small integer, which keeps the loops over days in integer arithmetic. */
@@ -16,6 +16,7 @@ export interface Pricing {
   history: PriceHistory;
   exchanges: Exchange[];
   dividends: boolean;
+  yearlyFee?: number;
 }
 
 /** An instrument at one close. */
@@ -23,7 +24,7 @@ export interface Close {
   date: IsoDate;
   /** As traded that day, in the listing's currency. */
   price: number;
-  /** The price that returns are measured on: adjusted for splits, and for dividends if they are reinvested. */
+  /** The price that returns are measured on: adjusted for splits, for dividends if they are reinvested, and for any fee. */
   adjustedPrice: number;
   /** The investor's currency for one of the listing's. */
   rate: number;
@@ -74,8 +75,14 @@ export class Track {
       }
       bars[at] = bar;
       openDays[at] = day;
-      values[at] = (prices[bar] ?? Number.NaN) * rateOn(date);
+      values[at] = (prices[bar] ?? Number.NaN) * this.feeFactor(day) * rateOn(date);
     }
+  }
+
+  /** A fee works like a dividend in reverse: earlier prices are raised, so that growth from each is that much less. */
+  private feeFactor(day: Day): number {
+    const { yearlyFee } = this.pricing;
+    return yearlyFee ? (1 - yearlyFee) ** ((day - this.lastDay) / DAYS_IN_YEAR) : 1;
   }
 
   /** The first trading day on or after `day`; past the last close, a day that never comes. */
@@ -88,13 +95,22 @@ export class Track {
     return this.values[this.offsetOf(day)] ?? Number.NaN;
   }
 
+  /** The close's position in the history. */
+  barOn(day: Day): number {
+    return this.bars[this.offsetOf(day)] ?? 0;
+  }
+
   dateOn(day: Day): IsoDate {
-    return this.pricing.history.dates[this.bars[this.offsetOf(day)] ?? 0] ?? "";
+    return this.pricing.history.dates[this.barOn(day)] ?? "";
+  }
+
+  openUpTo(day: Day): Day {
+    return this.openFrom(day) === day ? day : dayNumber(this.dateOn(day));
   }
 
   closeOn(day: Day): Close {
-    const bar = this.bars[this.offsetOf(day)] ?? 0;
-    const adjustedPrice = this.prices[bar] ?? Number.NaN;
+    const bar = this.barOn(day);
+    const adjustedPrice = (this.prices[bar] ?? Number.NaN) * this.feeFactor(this.openUpTo(day));
     const price = tradedPrice(this.pricing.history, bar);
     return { date: this.dateOn(day), price, adjustedPrice, rate: this.unitValue(day) / adjustedPrice };
   }

@@ -1,17 +1,20 @@
 import type { IsoDate, Period } from "../../domain/dates.js";
+import type { WhatIfRules } from "../../domain/what-if-rules.js";
 import { type Day, dayNumber, dueDays, monthsAfter } from "./calendar.js";
+import { type Part, Position, sumOf, totalOf } from "./position.js";
+import { fillsOf, type Side, startsInCash } from "./rules.js";
 import type { Track } from "./track.js";
 
-/** One instrument of a holding. The weights of a holding add up to 1. */
-export interface Part {
-  track: Track;
-  weight: number;
-}
+export { type Part, type Position, type Trade, totalOf } from "./position.js";
 
-/** What each purchase is: a sum, a count of shares as traded that day, or a sum of its own for each. */
-export type Stake = { amount: number } | { shares: number } | { amounts: number[] };
+/**
+ * What each purchase is: a sum, a count of shares as traded that day, or a sum of its own for each. `days` replaces the
+ * days on which those fall due.
+ */
+export type Stake = { amount: number } | { shares: number } | { amounts: number[]; days?: Day[] };
 
-export interface Terms {
+/** A trading rule needs one part and one payment. The yearly fee is in each part's prices. */
+export interface Terms extends Omit<WhatIfRules, "goal" | "yearlyFee"> {
   start: IsoDate;
   end: IsoDate;
   stake: Stake;
@@ -21,28 +24,24 @@ export interface Terms {
   rebalance?: Period;
 }
 
-/** A rebalancing trade brings no new money, and its amount and units are negative for a sale. */
-export interface Trade {
-  kind: "buy" | "rebalance";
-  day: Day;
-  amount: number;
-  units: number;
-}
-
-export interface Position extends Part {
-  units: number;
-  invested: number;
-  purchases: number;
-  /** At the last close on or before the end. */
-  value: number;
-  /** In order of day. Empty unless they were asked for. */
-  trades: Trade[];
-}
-
 interface Options {
   /** Runs a plan of the same length from this many months before the start. */
   monthsEarlier?: number;
   keepTrades?: boolean;
+}
+
+/** The days that one run of a plan covers. */
+interface Span {
+  start: Day;
+  end: Day;
+  /** Those on which something recurs, the start included. */
+  dueEvery(period: Period | undefined): Day[];
+}
+
+/** Something that happens to the whole holding, after that day's purchases. */
+interface Event {
+  day: Day;
+  apply(): void;
 }
 
 /** Carries out a plan. Each part buys at its own first close on or after each due day, unless that is past the end. */
@@ -51,47 +50,63 @@ export function trade(
   terms: Terms,
   { monthsEarlier = 0, keepTrades = false }: Options = {},
 ): Position[] {
-  const { start, every, rebalance } = terms;
-  const end = monthsAfter(start, -monthsEarlier) + dayNumber(terms.end) - dayNumber(start);
-  const due = dueDays(start, every, end, monthsEarlier);
-  const positions = parts.map(
-    ({ track, weight }): Position => ({ track, weight, units: 0, invested: 0, purchases: 0, value: 0, trades: [] }),
-  );
-  const advanceTo = (day: Day): void => {
-    for (const position of positions) buyUpTo(day, position, due, terms, keepTrades);
-  };
+  const start = monthsAfter(terms.start, -monthsEarlier);
+  const end = start + dayNumber(terms.end) - dayNumber(terms.start);
+  const span: Span = { start, end, dueEvery: (period) => dueDays(terms.start, period, end, monthsEarlier) };
+  const positions = parts.map((part) => new Position(part, terms, keepTrades));
+  const { stake, every, rule } = terms;
 
-  if (rebalance && parts.length > 1) {
-    for (const dueDay of dueDays(start, rebalance, end, monthsEarlier).slice(1)) {
-      const day = allOpenFrom(dueDay, parts);
-      if (day > end) break;
-      advanceTo(day);
-      restoreWeights(positions, day, keepTrades);
-    }
+  const orders = ordersOf(positions, terms, span);
+  const isDipBuying = rule?.kind === "dip";
+  const due = isDipBuying ? orders.map(({ day }) => day) : ("days" in stake && stake.days) || span.dueEvery(every);
+  const payers = positions.map((position) => payerOf(position, due, terms));
+  const advanceTo = (day: Day): void => {
+    for (const payUpTo of payers) payUpTo(day);
+  };
+  const events = [
+    ...(isDipBuying ? [] : orders.map(({ day, side }) => fill(positions, day, side))),
+    ...sales(positions, terms, span),
+    ...withdrawals(positions, terms, span),
+    ...rebalancings(positions, terms, span),
+  ];
+  for (const { day, apply } of events.sort((a, b) => a.day - b.day)) {
+    advanceTo(day);
+    apply();
   }
   advanceTo(end);
   return positions;
 }
 
-function buyUpTo(until: Day, position: Position, due: Day[], terms: Terms, keepTrades: boolean): void {
+/** After tax, which comes last. */
+export function finalValueOf(positions: Position[], terms: Terms): number {
+  return totalOf(positions, "value") + totalOf(positions, "cash") - taxOn(positions, terms);
+}
+
+export function taxOn(positions: Position[], { taxRate = 0 }: Terms): number {
+  const gain = totalOf(positions, "value") + totalOf(positions, "cash") - totalOf(positions, "invested");
+  return taxRate * Math.max(0, gain);
+}
+
+/** What was withdrawn counts as money got back. Zero if nothing was ever paid in. */
+export function totalReturnOf(positions: Position[], terms: Terms): number {
+  const invested = totalOf(positions, "invested");
+  return invested > 0 ? (finalValueOf(positions, terms) + totalOf(positions, "withdrawn")) / invested - 1 : 0;
+}
+
+/** Gives the function that pays a position all that falls due up to a day, and values it there. */
+function payerOf(position: Position, due: Day[], { stake, firstDeposit = 0, rule }: Terms): (until: Day) => void {
   const { track, weight } = position;
-  const { stake, firstDeposit = 0 } = terms;
   const fixedAmount = "amount" in stake ? stake.amount : undefined;
-  let { units: held, invested, purchases } = position;
-  for (; purchases < due.length; purchases++) {
-    const day = track.openFrom(due[purchases] ?? until);
-    if (day > until) break;
-    const cost = fixedAmount ?? costOf(stake, purchases, track, day);
-    const amount = weight * (purchases === 0 ? cost + firstDeposit : cost);
-    const units = amount / track.unitValue(day);
-    held += units;
-    invested += amount;
-    if (keepTrades && amount > 0) position.trades.push({ kind: "buy", day, amount, units });
+  const amountOf = (nth: number, day: Day): number =>
+    weight * ((fixedAmount ?? costOf(stake, nth, track, day)) + (nth === 0 ? firstDeposit : 0));
+  if (rule && rule.kind !== "dip" && startsInCash(rule)) {
+    const day = track.openFrom(due[0] ?? track.firstDay);
+    position.deposit(day, amountOf(0, day));
   }
-  position.units = held;
-  position.invested = invested;
-  position.purchases = purchases;
-  position.value = held * track.unitValue(until);
+  return (until) => {
+    position.buyUpTo(until, due, amountOf);
+    position.valueOn(until);
+  };
 }
 
 function costOf(stake: Stake, purchase: number, track: Track, day: Day): number {
@@ -101,23 +116,64 @@ function costOf(stake: Stake, purchase: number, track: Track, day: Day): number 
   return stake.shares * price * rate;
 }
 
-/** Money can move between parts only on a day when all of their markets are open. */
+/** Signals are read on the split-adjusted close, in the listing's own currency. */
+function ordersOf([part]: Part[], { rule }: Terms, { start, end }: Span): { day: Day; side: Side }[] {
+  if (!rule || !part) return [];
+  const { track } = part;
+  const { dates, close } = track.pricing.history;
+  const bars = {
+    warmUpFrom: track.barOn(track.firstDay),
+    first: track.barOn(track.openFrom(start)),
+    last: track.barOn(end),
+  };
+  return fillsOf(rule, close, bars).map(({ bar, side }) => ({ day: dayNumber(dates[bar] ?? ""), side }));
+}
+
+function fill([position]: Position[], day: Day, side: Side): Event {
+  return { day, apply: () => (side === "buy" ? position?.reinvest(day) : position?.sell(day, 1)) };
+}
+
+/** A run from another month sells as long after its own start. */
+function sales(positions: Position[], terms: Terms, { start, end }: Span): Event[] {
+  return (terms.sales ?? []).flatMap(({ date, fraction }) => {
+    const dueDay = Math.min(end, start + dayNumber(date) - dayNumber(terms.start));
+    return positions.map((position) => {
+      const day = position.track.openUpTo(dueDay);
+      return { day, apply: () => position.sell(day, fraction) };
+    });
+  });
+}
+
+function withdrawals(positions: Position[], { withdrawal }: Terms, span: Span): Event[] {
+  if (!withdrawal) return [];
+  return recurring(withdrawal.every, positions, span, (day) => {
+    const worth = totalOf(positions, "value") + totalOf(positions, "cash");
+    if (worth === 0) return;
+    const share = sumOf(withdrawal, totalOf(positions, "invested")) / worth;
+    // The last binary digit must not leave a billionth of a cent for another withdrawal.
+    for (const position of positions) position.withdraw(day, share > 1 - 1e-12 ? 1 : share);
+  });
+}
+
+function rebalancings(positions: Position[], { rebalance }: Terms, span: Span): Event[] {
+  if (!rebalance || positions.length < 2) return [];
+  return recurring(rebalance, positions, span, (day) => {
+    const total = totalOf(positions, "value");
+    for (const position of positions) position.rebalance(day, total * position.weight - position.value);
+  });
+}
+
+/** Each period after the start, on the next day when every part's market is open. */
+function recurring(period: Period, parts: Part[], span: Span, apply: (day: Day) => void): Event[] {
+  const days = span
+    .dueEvery(period)
+    .slice(1)
+    .map((dueDay) => allOpenFrom(dueDay, parts));
+  return days.filter((day) => day <= span.end).map((day) => ({ day, apply: () => apply(day) }));
+}
+
 function allOpenFrom(day: Day, parts: Part[]): Day {
   let open = day;
   for (const { track } of parts) open = Math.max(open, track.openFrom(day));
   return open === day ? day : allOpenFrom(open, parts);
-}
-
-function restoreWeights(positions: Position[], day: Day, keepTrades: boolean): void {
-  const total = totalOf(positions, "value");
-  for (const position of positions) {
-    const amount = total * position.weight - position.value;
-    const units = amount / position.track.unitValue(day);
-    position.units += units;
-    if (keepTrades) position.trades.push({ kind: "rebalance", day, amount, units });
-  }
-}
-
-export function totalOf(positions: Position[], field: "invested" | "value"): number {
-  return positions.reduce((sum, position) => sum + position[field], 0);
 }

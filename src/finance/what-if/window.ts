@@ -1,5 +1,6 @@
 import { addDays, daysBetween, type IsoDate, indexOnOrAfter } from "../../domain/dates.js";
 import type { PriceHistory } from "../../domain/market.js";
+import { holesBetween } from "../../domain/price-flaws.js";
 import { type Break, lastBreak } from "./splits.js";
 import type { Pricing } from "./track.js";
 
@@ -15,11 +16,14 @@ export interface Window {
   /** The prices or exchange rates that begin after the asked start, and those that stop before the asked end. */
   beginsLate?: PriceHistory;
   stopsEarly?: PriceHistory;
+  /** Set when the start or the end was moved out of a stretch with no prices. */
+  startedInHole?: true;
+  endedInHole?: true;
 }
 
-/** Why there can be no sum. `date` is the first price, the last price, the asked start or the break. */
+/** Why there can be no sum. `date` is the first price, the last price, the asked start, the end of the hole or the break. */
 export interface Obstacle {
-  cause: "not-begun" | "stopped" | "closed" | Break["cause"];
+  cause: "not-begun" | "stopped" | "closed" | "hole" | Break["cause"];
   history: PriceHistory;
   date: IsoDate;
 }
@@ -47,8 +51,18 @@ export function windowOf(
     if (!isRegular || daysBetween(asked.start, first) > MAX_CLOSURE_DAYS) window.start = first;
   }
 
+  for (const history of all) {
+    const [[atStart], [atEnd]] = [
+      holesBetween(history, window.start, window.start),
+      holesBetween(history, window.end, window.end),
+    ];
+    if (atStart && atStart.to > window.end) return { cause: "hole", history, date: atStart.to };
+    if (atStart) [window.start, window.startedInHole] = [atStart.to, true];
+    if (atEnd) [window.end, window.endedInHole] = [atEnd.from, true];
+  }
+
   for (const { history } of pricings) {
-    const buyDate = history.dates[indexOnOrAfter(history.dates, window.beginsLate ? first : window.start)];
+    const buyDate = history.dates[Math.max(indexOnOrAfter(history.dates, first), indexOnOrAfter(history.dates, window.start))];
     if (buyDate === undefined) return { cause: "stopped", history, date: lastDate(history) };
     if (buyDate > window.end) return { cause: "closed", history, date: window.start };
     const broken = lastBreak(history, window.end);

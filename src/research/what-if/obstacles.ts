@@ -39,6 +39,8 @@ export function explainObstacle({ cause, history, date }: Obstacle): string {
       return `My ${series} stop on ${day}, before this period begins. Try an earlier start.`;
     case "closed":
       return `I have no ${series} from ${day} to the end of this period: the market was closed. Try a longer period.`;
+    case "hole":
+      return `My ${series} are missing for the whole of this period, and resume on ${day}. Try a start from that day on.`;
     case "split":
       return `My ${series} are not adjusted for splits, and their jump on ${day} may be one, so a sum across it could be far out. Try a start from that day on.`;
     case "no-price":
