@@ -1,8 +1,9 @@
-import { addPeriods, daysBetween, type IsoDate, type Period } from "../domain/dates.js";
+import { addDays, addPeriods, daysBetween, type IsoDate, type Period } from "../domain/dates.js";
 import { deviationsFor, fitPriceModel, MIN_CLOSES, type PriceModel, varianceOfMoves } from "./price-model.js";
 
 const COVERAGE = 0.8;
 const DAYS_PER_YEAR = 365.25;
+const PATH_POINTS = 40;
 
 export interface SavingsPlan {
   /** Adjusted closes, oldest first. */
@@ -29,7 +30,27 @@ export interface SavingsProjection {
 /** What a plan may be worth at its end. Undefined when the history is too short or the plan has no time to run. */
 export function projectSavings(plan: SavingsPlan): SavingsProjection | undefined {
   if (plan.closes.length < MIN_CLOSES || plan.until <= plan.from) return undefined;
+  return projectWith(fitPriceModel(plan.closes, plan.periodsPerYear), plan);
+}
+
+/** The same projection at dates spread from the plan's first day to its last. Empty where there is no projection. */
+export function projectSavingsPath(plan: SavingsPlan): (SavingsProjection & { date: IsoDate })[] {
+  if (plan.closes.length < MIN_CLOSES || plan.until <= plan.from) return [];
   const model = fitPriceModel(plan.closes, plan.periodsPerYear);
+  // Just before a payment each time, so that the steps are even.
+  const dates = plan.every ? paymentDates(plan).slice(1) : daysWithin(plan);
+  const stride = Math.ceil(dates.length / PATH_POINTS);
+  const stops = [...dates.filter((_, nth) => (nth + 1) % stride === 0), plan.until];
+  return stops.map((date) => ({ date, ...projectWith(model, { ...plan, until: date }) }));
+}
+
+function daysWithin({ from, until }: SavingsPlan): IsoDate[] {
+  const days = daysBetween(from, until);
+  const offsets = new Set(Array.from({ length: PATH_POINTS }, (_, nth) => Math.floor((nth * days) / PATH_POINTS)));
+  return [...offsets].slice(1).map((offset) => addDays(from, offset));
+}
+
+function projectWith(model: PriceModel, plan: SavingsPlan): SavingsProjection {
   const yearsHeld = paymentDates(plan).map((date) => daysBetween(date, plan.until) / DAYS_PER_YEAR);
   const payments = projectPayments(model, yearsHeld);
   const reach = deviationsFor(COVERAGE, yearsHeld[0] ?? 0);

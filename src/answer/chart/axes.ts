@@ -1,7 +1,7 @@
-import type { Chart } from "../../domain/chart.js";
+import type { Chart, ChartLine } from "../../domain/chart.js";
 import { DAY_MS, dayOf } from "../../domain/dates.js";
 import { formatDate } from "../../domain/format.js";
-import { tickLabels } from "./value-labels.js";
+import { tickLabels, type Units } from "./value-labels.js";
 
 /** More labels than these crowd a phone. */
 const MAX_DATE_TICKS = 5;
@@ -9,6 +9,10 @@ const MAX_VALUE_TICKS = 7;
 
 /** Past this multiple, a linear scale flattens most of a line into the floor. */
 const LOG_FROM_MULTIPLE = 25;
+/** And past this one between two lines, it flattens the lower. */
+const DWARFING_MULTIPLE = 6;
+/** The room above and below the values, as a share of their range. */
+const MARGIN_SHARE = 0.06;
 
 const DAY_STEPS = [1, 2, 3, 7, 14];
 const MONTH_STEPS = [1, 2, 3, 6, 12, 24, 36, 60, 120, 240, 600, 1200];
@@ -43,14 +47,33 @@ function monthTicks(min: number, max: number): Axis["ticks"] {
   });
 }
 
-export function valueAxis({ lines, fan, currency }: Chart): Axis & { isLog: boolean } {
+export function valueAxis(chart: Chart): Axis & { isLog: boolean } {
+  const { lines, fan, points = [] } = chart;
   const edges = fan?.bands.flatMap(({ low, high }) => [...low, ...high]) ?? [];
-  const [low, high] = extent([...lines.flatMap(({ values }) => values), ...edges]);
+  const [low, high] = extent([...lines.flatMap(({ values }) => values), ...edges, ...points.map(({ value }) => value)]);
+  const isLog = low > 0 && chart.unit !== "percent" && wouldFlatten(lines, low, high);
+  // A labelled point needs room for its label.
+  const margin = points.length > 0 ? 2.5 * MARGIN_SHARE : MARGIN_SHARE;
+  const { min, max, values } = isLog ? logScale(low, high, margin) : linearScale(low, high, margin);
+  return { min, max, isLog, ticks: tickLabels(values, isLog, chart) };
+}
+
+/** Bars stand on zero, with room beyond the longest for its label. */
+export function barAxis(values: readonly number[], units: Units): Axis {
+  const [low, high] = extent(values);
+  const scale = linearScale(Math.min(0, low), Math.max(0, high), 2 * MARGIN_SHARE);
+  return { min: scale.min, max: scale.max, ticks: tickLabels(scale.values, false, units) };
+}
+
+function wouldFlatten(lines: ChartLine[], low: number, high: number): boolean {
   // Regular saving starts small whatever the market does, so its growth is measured from all that was paid in.
   const base = lines.find(({ role }) => role === "paid-in")?.values.at(-1) ?? low;
-  const isLog = low > 0 && high / base > LOG_FROM_MULTIPLE;
-  const { min, max, values } = isLog ? logScale(low, high) : linearScale(low, high);
-  return { min, max, isLog, ticks: tickLabels(values, isLog, currency) };
+  const tops = lines
+    .filter(({ role }) => role !== "paid-in")
+    .map(({ values }) => Math.max(...values.filter(Number.isFinite)));
+  return (
+    high / base > LOG_FROM_MULTIPLE || Math.max(...tops) > DWARFING_MULTIPLE * Math.min(...tops.filter(Number.isFinite))
+  );
 }
 
 interface Scale {
@@ -59,17 +82,17 @@ interface Scale {
   values: number[];
 }
 
-function linearScale(low: number, high: number): Scale {
+function linearScale(low: number, high: number, marginShare: number): Scale {
   const isFlat = high - low <= 1e-6 * Math.abs(high);
-  const margin = 0.06 * (isFlat ? Math.abs(high) || 1 : high - low);
+  const margin = marginShare * (isFlat ? Math.abs(high) || 1 : high - low);
   const [min, max] = [low >= 0 ? Math.max(0, low - margin) : low - margin, high + margin];
   const unit = 10 ** Math.floor(Math.log10((max - min) / MAX_VALUE_TICKS));
   const choices = [1, 2, 2.5, 5].map((step) => multiples(min, max, step * unit));
   return { min, max, values: choices.find(isFewEnough) ?? multiples(min, max, 10 * unit) };
 }
 
-function logScale(low: number, high: number): Scale {
-  const margin = (high / low) ** 0.04;
+function logScale(low: number, high: number, marginShare: number): Scale {
+  const margin = (high / low) ** (0.7 * marginShare);
   const [min, max] = [low / margin, high * margin];
   const powers = sequence(Math.floor(Math.log10(min)), Math.log10(max), 1);
   const within = (leads: number[]): number[] =>

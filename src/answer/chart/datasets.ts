@@ -1,10 +1,7 @@
 import type { ChartDataset } from "chart.js";
 import { type Chart, type ChartFan, type ChartLine, thinLine } from "../../domain/chart.js";
 import type { IsoDate } from "../../domain/dates.js";
-import { clip } from "../../domain/format.js";
 import { BAND_COLOURS, BENCHMARK_COLOUR, PAID_IN_COLOUR, SUBJECT_COLOURS } from "./theme.js";
-
-const MAX_LABEL_LENGTH = 26;
 
 /** With more subjects than this, thick lines hide each other. */
 const FEW_SUBJECTS = 3;
@@ -25,7 +22,7 @@ export function datasetsOf({ lines, fan }: Chart): Dataset[] {
     const pointRadius = data.length === 1 ? 9 : 0;
     const stroke = strokeOf(line.role, peers.indexOf(line), peers.length);
     return {
-      label: clip(line.label, MAX_LABEL_LENGTH),
+      label: line.label,
       data,
       pointRadius,
       backgroundColor: stroke.borderColor,

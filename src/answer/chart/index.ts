@@ -1,9 +1,10 @@
-import { createRequire } from "node:module";
 import { setImmediate } from "node:timers/promises";
-import { type Canvas, createCanvas, GlobalFonts } from "@napi-rs/canvas";
+import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { Chart } from "../../domain/chart.js";
-import { paint } from "./plot.js";
-import { FONT_FAMILY, FONT_FILE, HEIGHT, WIDTH } from "./theme.js";
+import { loadFont } from "../fonts.js";
+import { paintBars } from "./bars.js";
+import { paintLines } from "./lines.js";
+import { FONT_FAMILY, HEIGHT, WIDTH } from "./theme.js";
 
 /** One for all charts: a canvas's native memory is invisible to the collector, so discarded ones pile up. */
 let canvas: Canvas | undefined;
@@ -29,7 +30,8 @@ export async function warmChartRenderer(): Promise<void> {
 async function drawNow(chart: Chart): Promise<Uint8Array> {
   canvas ??= openCanvas();
   await setImmediate();
-  const plot = paint(canvas.getContext("2d"), chart);
+  const context = canvas.getContext("2d");
+  const plot = chart.bars ? paintBars(context, chart, chart.bars) : paintLines(context, chart);
   try {
     return await canvas.encode("png");
   } finally {
@@ -38,7 +40,6 @@ async function drawNow(chart: Chart): Promise<Uint8Array> {
 }
 
 function openCanvas(): Canvas {
-  const path = createRequire(import.meta.url).resolve(`#assets/fonts/${FONT_FILE}`);
-  if (!GlobalFonts.registerFromPath(path, FONT_FAMILY)) throw new Error(`The chart font at ${path} cannot be read.`);
+  loadFont(FONT_FAMILY);
   return createCanvas(WIDTH, HEIGHT);
 }

@@ -1,3 +1,4 @@
+import type { Chart } from "../../domain/chart.js";
 import { formatMoney, formatNumber } from "../../domain/format.js";
 
 const SUFFIXES = ["", "k", "M", "B", "T"];
@@ -5,8 +6,15 @@ const SUFFIXES = ["", "k", "M", "B", "T"];
 /** A chart whose values stay below this writes them in full: ¥3,400 reads better than ¥3.4k. */
 const COMPACT_FROM = 10_000;
 
+export type Units = Pick<Chart, "currency" | "unit">;
+
 /** Evenly spaced ticks share their decimals, so that `$1.50` sits above `$1.00`. */
-export function tickLabels(values: number[], isLog: boolean, currency?: string): { value: number; label: string }[] {
+export function tickLabels(
+  values: number[],
+  isLog: boolean,
+  { currency, unit }: Units,
+): { value: number; label: string }[] {
+  if (unit === "percent") return values.map((value) => ({ value, label: percent(value, decimalsOf(100 * value)) }));
   const isCompact = values.some((value) => Math.abs(value) >= COMPACT_FROM);
   const shared = isLog ? 0 : Math.max(...values.map(decimalsOf));
   return values.map((value) => ({
@@ -15,12 +23,17 @@ export function tickLabels(values: number[], isLog: boolean, currency?: string):
   }));
 }
 
-/** A line's last value, to three or four digits. `largest` is the greatest of those written beside it. */
-export function endLabel(value: number, largest: number, currency?: string): string {
+/** One value, to three or four digits. `largest` is the greatest of those written beside it. */
+export function valueLabel(value: number, largest: number, { currency, unit }: Units): string {
+  if (unit === "percent") return percent(value, largest >= 1 ? 0 : largest >= 0.1 ? 1 : 2);
   const rounded = Number(value.toPrecision(3));
   if (largest >= COMPACT_FROM) return compact(rounded, currency);
   if (Math.abs(value) >= 100) return inFull(value, 0, currency);
   return inFull(value, decimalsOf(rounded), currency);
+}
+
+function percent(fraction: number, decimals: number): string {
+  return `${formatNumber(100 * fraction, decimals)}%`;
 }
 
 function compact(value: number, currency?: string): string {

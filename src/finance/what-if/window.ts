@@ -62,7 +62,8 @@ export function windowOf(
   }
 
   for (const { history } of pricings) {
-    const buyDate = history.dates[Math.max(indexOnOrAfter(history.dates, first), indexOnOrAfter(history.dates, window.start))];
+    const buyDate =
+      history.dates[Math.max(indexOnOrAfter(history.dates, first), indexOnOrAfter(history.dates, window.start))];
     if (buyDate === undefined) return { cause: "stopped", history, date: lastDate(history) };
     if (buyDate > window.end) return { cause: "closed", history, date: window.start };
     const broken = lastBreak(history, window.end);

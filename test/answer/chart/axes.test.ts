@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { dateAxis, valueAxis } from "../../../src/answer/chart/axes.js";
-import { endLabel } from "../../../src/answer/chart/value-labels.js";
+import { barAxis, dateAxis, valueAxis } from "../../../src/answer/chart/axes.js";
+import { spreadApart } from "../../../src/answer/chart/end-labels.js";
+import { valueLabel } from "../../../src/answer/chart/value-labels.js";
 import type { Chart, ChartLine } from "../../../src/domain/chart.js";
 import { addDays } from "../../../src/domain/dates.js";
 
@@ -57,6 +58,16 @@ describe("valueAxis", () => {
     expect(valueAxis(chartOf({ values: [30_000, 0] })).isLog).toBe(false);
   });
 
+  it("turns logarithmic when one line dwarfs another", () => {
+    expect(valueAxis(chartOf({ values: [100, 1500] }, { values: [100, 180] })).isLog).toBe(true);
+    expect(valueAxis(chartOf({ values: [100, 1500] }, { values: [100, 900] })).isLog).toBe(false);
+  });
+
+  it("writes fractions as percentages, and stands bars on zero", () => {
+    expect(labels(barAxis([0.21, 0.25], { unit: "percent" }))).toBe("0% | 5% | 10% | 15% | 20% | 25%");
+    expect(labels(barAxis([-2e9, 5e9], { currency: "USD" }))).toBe("−$2B | $0 | $2B | $4B");
+  });
+
   it("holds every value, with a few distinct labels, at any size and when flat", () => {
     const sizes = fc.integer({ min: -600, max: 1200 }).map((power) => 10 ** (power / 100));
     fc.assert(
@@ -71,7 +82,7 @@ describe("valueAxis", () => {
   });
 });
 
-describe("endLabel", () => {
+describe("valueLabel", () => {
   it.each([
     [14_872, "USD", "$14.9k"],
     [999_800, "GBP", "£1M"],
@@ -80,6 +91,26 @@ describe("endLabel", () => {
     [0.000_012_34, "USD", "$0.0000123"],
     [81.26, undefined, "81.3"],
   ])("writes %f in %s as %s", (value, currency, expected) => {
-    expect(endLabel(value, value, currency)).toBe(expected);
+    expect(valueLabel(value, value, { currency })).toBe(expected);
+  });
+});
+
+describe("spreadApart", () => {
+  const room = { top: 0, bottom: 500, rowHeight: 30 };
+
+  it("leaves a label at its level unless it has a neighbour, and then moves both alike", () => {
+    expect(spreadApart([50, 200, 210, 400], room)).toEqual([50, 190, 220, 400]);
+  });
+
+  it("keeps any labels apart and inside the plot", () => {
+    fc.assert(
+      fc.property(fc.array(fc.nat(520), { maxLength: 12 }), (wanted) => {
+        const rows = spreadApart(
+          wanted.toSorted((a, b) => a - b),
+          room,
+        );
+        expect(rows.every((row, nth) => row >= (rows[nth - 1] ?? -30) + 30 - 1e-9 && row <= 500)).toBe(true);
+      }),
+    );
   });
 });

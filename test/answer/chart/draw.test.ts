@@ -43,7 +43,26 @@ describe("drawChart", () => {
       high: [170, 170 + 100 * coverage],
     }));
     const png = await drawChart({ ...chart, fan: { dates: ["2025-01-02", "2026-01-02"], bands } });
-    expect(await plotColours(png)).toEqual(expect.arrayContaining(theme.BAND_COLOURS));
+    expect(await plotColours(png)).toEqual(expect.arrayContaining([...theme.BAND_COLOURS, theme.BAND_INK, theme.INK]));
+  });
+
+  it("draws each series of bars, past a missing figure and below zero", async () => {
+    const series = [
+      { label: "Revenue", values: [5e9, null, 7e9] },
+      { label: "Profit", values: [-1e9, 1e9, 2e9] },
+    ];
+    const png = await drawChart({ ...chart, lines: [], bars: { categories: ["FY22", "FY23", "FY24"], series } });
+    expect(await plotColours(png)).toEqual(expect.arrayContaining(theme.SUBJECT_COLOURS.slice(0, 2)));
+  });
+
+  it("marks a trade between two points of its line, and none outside it", async () => {
+    const marks: Chart["marks"] = [
+      { date: "2023-06-01", side: "buy" },
+      { date: "2026-01-01", side: "sell" },
+    ];
+    const colours = await plotColours(await drawChart({ ...chart, marks }));
+    expect(colours).toContain(theme.MARK_COLOURS.buy);
+    expect(colours).not.toContain(theme.MARK_COLOURS.sell);
   });
 
   it.each([
