@@ -4,13 +4,15 @@ import type { Basket, BasketName } from "./domain/baskets.js";
 import type { Chart } from "./domain/chart.js";
 import type { Log } from "./domain/log.js";
 import type { Platform } from "./domain/request.js";
-import type { SurfaceFactory } from "./domain/surface.js";
+import type { Poster, SurfaceFactory } from "./domain/surface.js";
 import type { ChatCore } from "./runtime/chat/chat-core.js";
 import type { AskOptions } from "./runtime/inline.js";
 
 export interface ServiceOptions {
   /** How to deliver to each chat platform that is turned on. */
   surfaces: Partial<Record<Platform, SurfaceFactory>>;
+  /** How to post there unasked, as for an alert. Without it, such messages wait. */
+  posters?: Partial<Record<Platform, Poster>>;
   /** Whether this process takes requests from chat. */
   listens: boolean;
   /** Whether it runs jobs, and the daily scoring. */

@@ -1,26 +1,29 @@
+import { createHash } from "node:crypto";
+import { ChannelClosed } from "../../src/domain/surface.js";
 import { type ChatMessage, type Log, messageOf } from "../../src/index.js";
 
 /** One way to deliver a message, or nothing where that way is closed. */
-export type Attempt<T> = (() => Promise<T>) | false | undefined;
+export type Way<T> = (() => Promise<T>) | false | undefined;
 
-/** Only a refusal moves on to the next attempt. After an outage the message may have landed, and would be doubled. */
-export async function firstAccepted<T>(
-  attempts: Attempt<T>[],
-  isRefusal: (error: unknown) => boolean,
-  log: Log,
-): Promise<T> {
-  let refusal: unknown = new Error("There is no way left to deliver this message.");
-  for (const attempt of attempts) {
-    if (!attempt) continue;
+/** Takes the place of a public placeholder whose answer turned out to be personal. */
+export const ANSWERED_PRIVATELY: ChatMessage = {
+  blocks: [{ type: "note", text: "That is personal, so I am answering privately." }],
+};
+
+/** Only a refusal moves on to the next way. After an outage the message may have landed, and would be doubled. */
+export async function firstAccepted<T>(ways: Way<T>[], isRefusal: (error: unknown) => boolean, log: Log): Promise<T> {
+  let cause: unknown;
+  for (const way of ways) {
+    if (!way) continue;
     try {
-      return await attempt();
+      return await way();
     } catch (error) {
       if (!isRefusal(error)) throw error;
       log.info({ error: messageOf(error) }, "One way to deliver a message was refused");
-      refusal = error;
+      cause = error;
     }
   }
-  throw refusal;
+  throw new ChannelClosed("I can post neither there nor in a direct message.", { cause });
 }
 
 export function withNote(message: ChatMessage, text: string): ChatMessage {
@@ -30,4 +33,9 @@ export function withNote(message: ChatMessage, text: string): ChatMessage {
 export function movedToDirectMessage(message: ChatMessage, keep: { buttons: boolean }): ChatMessage {
   const noted = withNote(message, "Sent here because it could not be shown to you where you asked.");
   return keep.buttons ? noted : { ...noted, buttons: [] };
+}
+
+/** A short hash, for receipts that must not hold a message's words. */
+export function fingerprint(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 11);
 }

@@ -26,7 +26,10 @@ export async function serve(akinator: Akinator, role: Omit<ServiceOptions, "surf
   const surfaces = Object.fromEntries(
     await Promise.all(platforms.map(async (platform) => [platform.name, await platform.surfaces(config, log)])),
   );
-  const service = await akinator.startService({ ...role, surfaces });
+  const posters = Object.fromEntries(
+    await Promise.all(platforms.map(async (platform) => [platform.name, await platform.poster(config, log)])),
+  );
+  const service = await akinator.startService({ ...role, surfaces, posters });
   const listeners = role.listens ? platforms : [];
   const connections: Connection[] = [];
   const isReady = async (): Promise<boolean> =>

@@ -1,8 +1,19 @@
 import { DiscordAPIError, RateLimitError, REST, type RESTOptions } from "@discordjs/rest";
-import { ApplicationFlags, PermissionFlagsBits, Routes } from "discord-api-types/v10";
+import { ApplicationFlags, PermissionFlagsBits, RESTJSONErrorCodes, Routes } from "discord-api-types/v10";
 import * as z from "zod";
-import { type Config, ConfigError, messageOf } from "../../src/index.js";
-import { LONGEST_WAIT_MS, REQUEST_TIMEOUT_MS, retrying } from "../chat/retry.js";
+import { MINUTE_MS } from "../../src/domain/dates.js";
+import { PlatformUnavailable } from "../../src/domain/surface.js";
+import { type Config, ConfigError } from "../../src/index.js";
+import type { FileHost } from "../chat/attachments.js";
+import { LONGEST_WAIT_MS, type Outage, REQUEST_TIMEOUT_MS, retrier, unreachable } from "../chat/outages.js";
+
+const FILE_ORIGINS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
+
+/** Rate limits that Discord can report with a status other than 429. */
+const SLOW_DOWN = [
+  RESTJSONErrorCodes.OpeningDirectMessagesTooFast,
+  RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+];
 
 const TOKEN_FIX = "Copy a new one from the Developer Portal (Bot, Reset Token).";
 
@@ -19,6 +30,8 @@ export function tokenOf(config: Config): string {
 export function restOptions(config: Config): Partial<RESTOptions> {
   return {
     ...(config.DISCORD_API_URL && { api: config.DISCORD_API_URL }),
+    // The default client sends uploads through whichever undici was loaded first, and fails if that is Bolt's.
+    makeRequest: (url, init) => fetch(url, init as RequestInit),
     timeout: REQUEST_TIMEOUT_MS,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
     // Each interaction token gets a rate-limit handler, which by default is kept for an hour.
@@ -31,13 +44,23 @@ export function createRest(config: Config): REST {
   return new REST({ ...restOptions(config), retries: 0 }).setToken(tokenOf(config));
 }
 
-export function persistently<T>(call: () => Promise<T>): Promise<T> {
-  return retrying(call, (error) => !isRefusal(error) && !(error instanceof RateLimitError));
+export const persistently = retrier(outageOf);
+
+function outageOf(error: unknown): Outage | undefined {
+  if (error instanceof RateLimitError) return { waitMs: error.retryAfter };
+  if (!(error instanceof DiscordAPIError)) return {};
+  return SLOW_DOWN.includes(Number(error.code)) ? { waitMs: MINUTE_MS } : undefined;
 }
 
 /** Whether Discord said no, with one of these codes if any are given. Unlike an outage, it means that nothing was done. */
 export function isRefusal(error: unknown, ...codes: number[]): boolean {
-  return error instanceof DiscordAPIError && (codes.length === 0 || codes.includes(Number(error.code)));
+  if (!(error instanceof DiscordAPIError) || outageOf(error)) return false;
+  return codes.length === 0 || codes.includes(Number(error.code));
+}
+
+export function fileHost({ DISCORD_API_URL }: Config): FileHost {
+  const origins = DISCORD_API_URL ? [...FILE_ORIGINS, new URL(DISCORD_API_URL).origin] : FILE_ORIGINS;
+  return { origins, advice: "Please send it again." };
 }
 
 const applicationSchema = z.object({
@@ -57,7 +80,7 @@ export async function fetchApplication(rest: REST): Promise<Application> {
     if (error instanceof DiscordAPIError && error.status === 401) {
       throw new ConfigError(`Discord refused DISCORD_TOKEN. ${TOKEN_FIX}`);
     }
-    throw new Error(`Discord cannot be reached (${messageOf(error)}). Check the network, and DISCORD_API_URL if set.`);
+    throw error instanceof PlatformUnavailable ? unreachable(error, "Discord", "DISCORD_API_URL") : error;
   }
 }
 

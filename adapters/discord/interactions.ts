@@ -11,7 +11,9 @@ import * as z from "zod";
 import type { ChatCore } from "../../src/index.js";
 import { clip } from "../chat/layout.js";
 import { isRefusal, persistently } from "./api.js";
-import { type DiscordRequest, focusedText } from "./requests.js";
+import type { DiscordRequest } from "./envelope.js";
+import { focusedText } from "./interaction-requests.js";
+import type { Route } from "./route.js";
 
 const MAX_CHOICES = 25;
 const MAX_CHOICE_LENGTH = 100;
@@ -19,7 +21,7 @@ const MAX_CHOICE_LENGTH = 100;
 const deferralSchema = z.object({ interaction: z.object({ response_message_id: z.string().optional() }) });
 
 /** Acknowledges with a new "thinking" message, so a clicked card stays as it is. Its visibility is fixed from here on. */
-export async function defer(rest: REST, interaction: APIInteraction, request: DiscordRequest): Promise<DiscordRequest> {
+export async function defer(rest: REST, interaction: APIInteraction, request: DiscordRequest): Promise<Route> {
   const response: APIInteractionResponse = {
     type: InteractionResponseType.DeferredChannelMessageWithSource,
     data: request.private ? { flags: MessageFlags.Ephemeral } : {},
@@ -28,13 +30,10 @@ export async function defer(rest: REST, interaction: APIInteraction, request: Di
     const reply = deferralSchema.safeParse(await persistently(() => respond(rest, interaction, response)));
     const { route } = request;
     const placeholderId = reply.data?.interaction.response_message_id;
-    return {
-      ...request,
-      route: { ...route, interaction: route.interaction && { ...route.interaction, placeholderId } },
-    };
+    return { ...route, interaction: route.interaction && { ...route.interaction, placeholderId } };
   } catch (error) {
     // An earlier attempt landed after all, or this is a redelivery, which the core drops.
-    if (isRefusal(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return request;
+    if (isRefusal(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) return request.route;
     throw error;
   }
 }

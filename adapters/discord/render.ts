@@ -57,10 +57,11 @@ export function render(original: ChatMessage, { askerId, keepChart, noFiles, noE
       embeds,
       components: buttonRows(message.buttons ?? []),
       allowed_mentions: { parse: [], users: mentionAsker ? [askerId] : [] },
-      // An edit that lists no attachments keeps those that it has.
-      ...(uploads.length > 0 && {
-        attachments: uploads.map(({ name, description }, id) => ({ id, filename: name, description })),
-      }),
+      // An edit that lists no attachments keeps those that it has, and adds any uploads.
+      ...(uploads.length > 0 &&
+        !keepChart && {
+          attachments: uploads.map(({ name, description }, id) => ({ id, filename: name, description })),
+        }),
     },
     files: uploads.map(({ name, data }) => ({ name, data })),
   };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Channel } from "../../src/domain/request.js";
 
 export const routeSchema = z.object({
   channelId: z.string(),
@@ -6,7 +7,7 @@ export const routeSchema = z.object({
   place: z.enum(["channel", "thread", "dm", "other", "tokenOnly"]),
   /** The message that asked, if one did. */
   messageId: z.string().optional(),
-  /** The command or click that asked, if one did. It has been deferred, which made a placeholder. */
+  /** The command or click that asked, if one did. Acknowledging it makes a placeholder. */
   interaction: z
     .object({
       applicationId: z.string(),
@@ -15,10 +16,18 @@ export const routeSchema = z.object({
       placeholderId: z.string().optional(),
     })
     .optional(),
+  /** Others can see the placeholder, even if the request is made private later. */
+  askedInPublic: z.boolean().optional(),
 });
 
 export type Route = z.infer<typeof routeSchema>;
 
+export const addressSchema = z.union([z.object({ channelId: z.string() }), z.object({ userId: z.string() })]);
+
 export function conversationOf(channelId: string): string {
   return `discord:${channelId}`;
+}
+
+export function channelOf(address: z.infer<typeof addressSchema>): Channel {
+  return { platform: "discord", id: "userId" in address ? `@${address.userId}` : address.channelId, address };
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ChannelClosed, PlatformUnavailable } from "../../src/domain/surface.js";
 import {
   type ChatMessage,
   type ChatRequest,
@@ -9,7 +10,7 @@ import {
   type Surface,
   type SurfaceFactory,
 } from "../../src/index.js";
-import { type Attempt, firstAccepted, movedToDirectMessage } from "../chat/fallback.js";
+import { ANSWERED_PRIVATELY, firstAccepted, movedToDirectMessage, type Way } from "../chat/fallback.js";
 import { clip, oneLine } from "../chat/layout.js";
 import { createRest, isRefusal } from "./api.js";
 import { Courier, type Posted, postedSchema } from "./courier.js";
@@ -21,11 +22,18 @@ const TOKEN_LIFE_MS = 14 * 60_000;
 const MAX_FOLLOW_UPS = 5;
 const MAX_THREAD_NAME_LENGTH = 100;
 const CARD = "card";
+/** The card of a request that was made private after others had seen its placeholder. */
+const PRIVATE_CARD = "private-card";
 
 export function createDiscordSurfaces(config: Config, log: Log): SurfaceFactory {
   const rest = createRest(config);
   return (request, receipts) =>
-    new DiscordSurface(request, receipts, new Courier(rest, request.user.id), log.child({ requestId: request.id }));
+    new DiscordSurface(
+      request,
+      receipts,
+      new Courier(rest, request.user.id, receipts),
+      log.child({ requestId: request.id }),
+    );
 }
 
 class DiscordSurface implements Surface {
@@ -42,13 +50,20 @@ class DiscordSurface implements Surface {
 
   async acknowledge(placeholder: ChatMessage): Promise<string | undefined> {
     // A deferral that had to be retried may not have told us its message's id. An edit does.
-    if (!this.#posted(CARD) && !this.#route.interaction?.placeholderId) await this.#show(CARD, placeholder);
-    const card = this.#threadStarter();
-    return this.request.conversation ?? (card && conversationOf(card.messageId));
+    if (!this.#posted(CARD) && !this.#route.interaction?.placeholderId) await this.#showIfEasy(CARD, placeholder, true);
+    return this.request.conversation ?? this.conversation();
   }
 
-  showCard(message: ChatMessage): Promise<void> {
-    return message.passing ? this.#showIfEasy(CARD, message) : this.#show(CARD, message);
+  conversation(): string | undefined {
+    const card = this.#threadStarter();
+    return card ? conversationOf(card.messageId) : this.request.conversation;
+  }
+
+  async showCard(message: ChatMessage): Promise<void> {
+    if (!this.#wasMadePrivate()) return message.passing ? this.#showIfEasy(CARD, message) : this.#show(CARD, message);
+    if (message.passing) return;
+    await this.#closePlaceholder();
+    await this.#show(PRIVATE_CARD, message);
   }
 
   async openThread(name: string): Promise<void> {
@@ -57,6 +72,7 @@ class DiscordSurface implements Surface {
     try {
       await this.courier.openThread(card, clip(oneLine(name), MAX_THREAD_NAME_LENGTH) || "Akinator");
     } catch (error) {
+      if (!isRefusal(error)) throw error;
       return this.log.warn({ error: messageOf(error) }, "Discord opened no thread, so replies go in the channel");
     }
     await this.receipts.save("thread", card.messageId);
@@ -67,31 +83,46 @@ class DiscordSurface implements Surface {
   }
 
   /** What will soon be replaced is not worth failing a job, nor reviving a message that someone deleted. */
-  async #showIfEasy(name: string, message: ChatMessage): Promise<void> {
+  async #showIfEasy(name: string, message: ChatMessage, repost = false): Promise<void> {
     try {
-      await this.#show(name, message, { repost: false });
+      await this.#show(name, message, { repost });
     } catch (error) {
+      if (!(error instanceof PlatformUnavailable || error instanceof ChannelClosed)) throw error;
       this.log.debug({ error: messageOf(error) }, "A progress update was skipped");
     }
+  }
+
+  #wasMadePrivate(): boolean {
+    return this.request.private && this.#route.askedInPublic === true;
+  }
+
+  /** Also keeps a private follow-up from taking the place of a public "thinking" message. */
+  async #closePlaceholder(): Promise<void> {
+    if (!this.#card() || this.receipts.get("placeholderClosed")) return;
+    try {
+      await this.#show(CARD, ANSWERED_PRIVATELY, { repost: false });
+    } catch (error) {
+      if (!(error instanceof ChannelClosed)) throw error;
+    }
+    await this.receipts.save("placeholderClosed", true);
   }
 
   async #show(name: string, message: ChatMessage, { repost = true } = {}): Promise<void> {
     const known = name === CARD ? this.#card() : this.#posted(name);
     // Naming the lost message keeps a repost from being taken for a repeat of the first post.
     const key = [this.request.id, name, known?.messageId].join("/");
-    const attempts = [
+    const ways = [
       ...(known ? this.#edits(known, message) : []),
       ...(known && !repost ? [] : this.#posts(name, message, key)),
     ];
-    const posted = await firstAccepted(attempts, isRefusal, this.log);
+    const posted = await firstAccepted(ways, isRefusal, this.log);
     if (JSON.stringify(posted) !== JSON.stringify(this.receipts.get(name))) await this.receipts.save(name, posted);
   }
 
-  #edits(known: Posted, message: ChatMessage): Attempt<Posted>[] {
+  #edits(known: Posted, message: ChatMessage): Way<Posted>[] {
     const token = known.byToken ? this.#liveToken() : undefined;
     const botCanReach = !known.byToken || (!this.request.private && this.#route.place !== "tokenOnly");
-    const moved = known.channelId !== this.#route.channelId && known.channelId !== this.#threadId();
-    const shown = moved ? movedToDirectMessage(message, { buttons: false }) : message;
+    const shown = known.isMoved ? movedToDirectMessage(message, { buttons: false }) : message;
     return [
       token && (() => this.courier.editByToken(token, known, shown)),
       botCanReach && known.messageId !== "@original" && (() => this.courier.edit(known, shown)),
@@ -99,7 +130,7 @@ class DiscordSurface implements Surface {
   }
 
   /** From the best place to the last resort. A private message is offered only places that others cannot see. */
-  #posts(name: string, message: ChatMessage, key: string): Attempt<Posted>[] {
+  #posts(name: string, message: ChatMessage, key: string): Way<Posted>[] {
     const { channelId, place, messageId } = this.#route;
     const threadId = name === CARD ? undefined : this.#threadId();
     const replyTo = name === CARD ? messageId : this.#posted(CARD)?.messageId;
@@ -109,17 +140,23 @@ class DiscordSurface implements Surface {
       inChannel && (() => this.courier.post(channelId, message, key, place === "dm" ? undefined : replyTo)),
       this.#followUp(name, message),
       // A DM is a workspace of its own, where this answer's buttons would find nothing.
-      place !== "dm" && (() => this.courier.postDirect(movedToDirectMessage(message, { buttons: false }), key)),
+      place !== "dm" && (() => this.#postByDm(movedToDirectMessage(message, { buttons: false }), key)),
     ];
   }
 
-  #followUp(name: string, message: ChatMessage): Attempt<Posted> {
+  async #postByDm(message: ChatMessage, key: string): Promise<Posted> {
+    const channelId = await this.courier.directChannel(this.request.user.id);
+    return { ...(await this.courier.post(channelId, message, key)), isMoved: true };
+  }
+
+  #followUp(name: string, message: ChatMessage): Way<Posted> {
     const token = this.#liveToken();
     const used = z.number().catch(0).parse(this.receipts.get("followUps"));
     if (!token || (this.#route.place === "tokenOnly" && used >= MAX_FOLLOW_UPS)) return undefined;
     return async () => {
       // Until the placeholder has been edited, a follow-up would take its place.
-      if (name !== CARD && !this.#posted(CARD)) await this.#show(CARD, { blocks: [] });
+      if (this.#wasMadePrivate()) await this.#closePlaceholder();
+      else if (name !== CARD && !this.#posted(CARD)) await this.#show(CARD, { blocks: [] });
       await this.receipts.save("followUps", used + 1);
       return this.courier.followUp(token, this.#route.channelId, message, this.request.private);
     };
@@ -140,11 +177,13 @@ class DiscordSurface implements Surface {
   #threadStarter(): Posted | undefined {
     const card = this.#card();
     const isOpen = this.#route.place === "channel" && !this.request.private;
-    return isOpen && card?.channelId === this.#route.channelId ? card : undefined;
+    return isOpen && card?.channelId === this.#route.channelId && card.messageId !== "@original" ? card : undefined;
   }
 
+  /** A card that was posted afresh needs a thread of its own. */
   #threadId(): string | undefined {
-    return z.string().safeParse(this.receipts.get("thread")).data;
+    const id = this.#threadStarter()?.messageId;
+    return this.receipts.get("thread") === id ? id : undefined;
   }
 
   #posted(name: string): Posted | undefined {

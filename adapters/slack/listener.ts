@@ -1,26 +1,25 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { App, SocketModeReceiver } from "@slack/bolt";
-import { WebClient } from "@slack/web-api";
-import { LRUCache } from "lru-cache";
-import { type ChatCore, type Config, type Connection, type Log, messageOf } from "../../src/index.js";
+import { App, type Context } from "@slack/bolt";
+import type { ChatCore, Config, Connection } from "../../src/index.js";
 import { ArrivalOrder } from "../chat/arrival-order.js";
-import { clientOptions, sdkLogger } from "./api.js";
-import { clickRequest, commandRequest, messageRequest, type SlackRequest } from "./requests.js";
+import { withFile } from "../chat/attachments.js";
+import { onceReachable } from "../chat/outages.js";
+import { clientOptions, fileHost, sdkLogger } from "./api.js";
+import { Directory } from "./directory.js";
+import { SocketReceiver } from "./receiver.js";
+import {
+  clickRequest,
+  commandRequest,
+  type Installation,
+  messageRequest,
+  type SlackFile,
+  type SlackRequest,
+} from "./requests.js";
 import { type Identity, tryAppToken, tryBotToken } from "./tokens.js";
-
-type Socket = SocketModeReceiver["client"];
-
-const LONGEST_RECONNECT_WAIT_MS = 30_000;
-const NAME_LOOKUP_TIMEOUT_MS = 1000;
 
 export async function connectSlack(config: Config, core: ChatCore): Promise<Connection> {
   const { log } = core;
-  const [bot] = await Promise.all([tryBotToken(config), tryAppToken(config)]);
-  const receiver = new SocketModeReceiver({
-    appToken: config.SLACK_APP_TOKEN ?? "",
-    logger: sdkLogger(log),
-    installerOptions: { clientOptions: clientOptions(config, log) },
-  });
+  const [bot] = await onceReachable(() => Promise.all([tryBotToken(config), tryAppToken(config)]), log);
+  const receiver = new SocketReceiver(config, log);
   const app = new App({
     receiver,
     token: config.SLACK_BOT_TOKEN,
@@ -32,76 +31,40 @@ export async function connectSlack(config: Config, core: ChatCore): Promise<Conn
     clientOptions: clientOptions(config, log),
   });
   const order = new ArrivalOrder(core);
-  listen(app, bot, order, createNamer(config, log));
-  app.error(async (error) => log.warn({ error: messageOf(error) }, "Slack error"));
+  const directory = new Directory(config, log);
 
-  const socket = receiver.client;
-  const closing = new AbortController();
+  const prepare = async (request: SlackRequest, files: SlackFile[]): Promise<SlackRequest | undefined> => {
+    const sent = await Promise.all(files.map((file) => directory.describe(file)));
+    return withFile(await directory.withMembers(request), sent, fileHost(config), core);
+  };
+  /** Resolves when it is time to acknowledge, which the receiver then does. */
+  const take = (request: SlackRequest, files: SlackFile[] = []): Promise<void> =>
+    new Promise((resolve) => order.add(request.route.channel, prepare(request, files), async () => resolve()));
+
+  // Any name, so that a workspace can rename the command in its manifest.
+  app.command(/./, ({ body, context }) => take(commandRequest(body, installationOf(context, bot))));
+  app.action(/./, ({ body, context }) => take(clickRequest(body, installationOf(context, bot))));
+  app.event(/^(message|app_mention)$/, async ({ event, context }) => {
+    const heard = messageRequest(event, installationOf(context, bot));
+    if (heard) await take(heard.request, heard.files);
+  });
+
   await app.start();
-  keepReconnecting(socket, closing.signal, log);
   log.info({}, `Connected to Slack in ${bot.team}`);
   return {
-    isReady: () => !closing.signal.aborted && socket.websocket?.isActive() === true,
+    isReady: () => receiver.isConnected(),
     async close() {
-      closing.abort();
       await app.stop();
       await order.drained();
     },
   };
 }
 
-function listen(app: App, bot: Identity, order: ArrivalOrder, withName: Namer): void {
-  const add = (request: SlackRequest, acknowledged: Promise<void>): void =>
-    order.add(
-      request.route.channel,
-      acknowledged.then(() => request),
-    );
-  // Any name, so that a workspace can rename the command in its manifest.
-  app.command(/./, async ({ body, ack }) => add(commandRequest(body, bot), ack()));
-  app.action(/./, async ({ body, ack }) => add(clickRequest(body, bot), ack()));
-  // Bolt has acknowledged an event before its listener runs.
-  app.event(/^(message|app_mention)$/, async ({ event }) => {
-    const request = messageRequest(event, bot);
-    if (request) order.add(request.route.channel, withName(request));
-  });
-}
-
-type Namer = (request: SlackRequest) => Promise<SlackRequest>;
-
-/** A message names its author only by id, and the leaderboard shows names. */
-function createNamer(config: Config, log: Log): Namer {
-  const options = { ...clientOptions(config, log), timeout: NAME_LOOKUP_TIMEOUT_MS };
-  const client = new WebClient(config.SLACK_BOT_TOKEN, options);
-  const names = new LRUCache<string, string>({
-    max: 2000,
-    ttl: 3_600_000,
-    fetchMethod: async (user) => (await client.users.info({ user })).user?.name,
-  });
-  return async (request) => {
-    const { id } = request.user;
-    const name = await names.fetch(id).catch((error: unknown) => {
-      log.debug({ error: messageOf(error) }, "Slack gave no name for a member");
-    });
-    return { ...request, user: { id, name: name || id } };
-  };
-}
-
-/** The SDK reconnects by calling `start`, and leaves a failure unhandled, which would end the process. */
-function keepReconnecting(socket: Socket, signal: AbortSignal, log: Log): void {
-  const start = socket.start.bind(socket);
-  socket.start = async () => {
-    for (let waitMs = 1000; !signal.aborted; waitMs = Math.min(2 * waitMs, LONGEST_RECONNECT_WAIT_MS)) {
-      try {
-        return await start();
-      } catch (error) {
-        if (signal.aborted) break;
-        log.warn(
-          { error: messageOf(error), waitMs },
-          "Could not reconnect to Slack. If it lasts, check SLACK_APP_TOKEN",
-        );
-        await sleep(waitMs, undefined, { ref: false });
-      }
-    }
-    return { ok: false };
-  };
+/**
+ * One socket carries the events of every workspace that installs the app, and their data must stay apart. The
+ * workspaces of an Enterprise Grid share channels, so they count as the bot's own.
+ */
+function installationOf({ teamId, enterpriseId }: Context, bot: Identity): Installation {
+  const isSameGrid = Boolean(enterpriseId) && enterpriseId === bot.enterprise_id;
+  return { teamId: isSameGrid || !teamId ? bot.team_id : teamId, botUserId: bot.user_id };
 }

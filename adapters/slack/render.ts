@@ -11,15 +11,10 @@ import { fit } from "../chat/fit.js";
 import { clip, oneLine, type Part, partsOf, textOf } from "../chat/layout.js";
 
 // Slack takes 50 blocks, and refuses a long message at a total that it does not publish.
-const LIMIT = { parts: 45, total: 8000, header: 150, note: 3000, label: 75, alt: 2000, summary: 200 };
+const LIMIT = { parts: 45, total: 8000, header: 150, note: 3000, label: 75, summary: 200 };
 
 /** Blocks have no colour, so a dot stands in for it. */
 const DOTS: Record<Accent, string> = { good: "🟢 ", caution: "🟡 ", bad: "🔴 ", plain: "" };
-
-export interface Chart {
-  fileId: string;
-  description: string;
-}
 
 export interface Rendered {
   /** For notifications and screen readers. */
@@ -29,17 +24,15 @@ export interface Rendered {
 
 /**
  * Uses rich text and plain text only. Slack reads no markup, mention or link in either, whereas mrkdwn has no way to
- * escape an asterisk.
+ * escape an asterisk. Charts and files are shared as messages of their own.
  */
-export function render(message: ChatMessage, askerId: string, chart?: Chart): Rendered {
+export function render(message: ChatMessage, askerId: string): Rendered {
   const parts = fit(partsOf(message.blocks), fits);
   const dot = DOTS[message.accent ?? "plain"];
   const blocks = parts.map((part, i) => blockOf(part, i === 0 ? dot : ""));
-  // The chart goes above the closing notes.
-  if (chart) blocks.splice(parts.findLastIndex(({ kind }) => kind !== "note") + 1, 0, imageOf(chart));
   if (message.mentionAsker) blocks.unshift(richText(section([{ type: "user", user_id: askerId }])));
   if (message.buttons?.length) blocks.push(actionsOf(message.buttons));
-  const summary = clip(oneLine(textOf(parts[0]?.lines[0] ?? [chart?.description ?? ""])), LIMIT.summary) || "…";
+  const summary = clip(oneLine(textOf(parts[0]?.lines[0] ?? [])), LIMIT.summary) || "…";
   return {
     text: `${message.mentionAsker ? `<@${askerId}> ` : ""}${escapeEntities(summary)}`,
     blocks: blocks.length ? blocks : [richText(section([{ type: "text", text: summary }]))],
@@ -87,10 +80,6 @@ function elementsOf(span: Span): RichTextElement[] {
     { type: "text", text: "at " },
     { type: "date", timestamp: Math.ceil(span.time / 1000), format: "{time_secs}", fallback },
   ];
-}
-
-function imageOf({ fileId, description }: Chart): KnownBlock {
-  return { type: "image", slack_file: { id: fileId }, alt_text: clip(description, LIMIT.alt) || "Chart" };
 }
 
 function actionsOf(buttons: Button[]): ActionsBlock {

@@ -1,21 +1,15 @@
-import { createHash } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { WebAPIHTTPError, WebAPIPlatformError, WebAPIRateLimitedError, WebAPIRequestError } from "@slack/web-api";
 import * as z from "zod";
 import type { ChatMessage, ChatRequest, Receipts } from "../../src/index.js";
-import { withNote } from "../chat/fallback.js";
-import { REQUEST_TIMEOUT_MS } from "../chat/retry.js";
-import { isRefusal, persistently } from "./api.js";
-import { NO_PREVIEWS } from "./courier.js";
-import { type Chart, type Rendered, render } from "./render.js";
-import type { Route } from "./route.js";
+import { fingerprint, withNote } from "../chat/fallback.js";
+import { isRefusal, persistently, postToUrl, refusal } from "./api.js";
+import { type Courier, NO_PREVIEWS } from "./courier.js";
+import { type Rendered, render } from "./render.js";
+import type { Place, Route } from "./route.js";
 
 const MAX_USES = 5;
 /** The URL lasts 30 minutes. The margin covers slow calls and clocks that differ. */
 const LIFE_MS = 29 * 60_000;
-/** A refused post spends a use too, so a new image gets two tries, each after time to be processed. */
-const IMAGE_WAITS_MS = [1100, 3000];
-const INVITE = "I cannot post here yet. Invite me with /invite @Akinator to get threads and follow-up questions.";
+const INVITE = "I cannot post here yet. Invite me with /invite @Akinator to get charts and follow-up questions.";
 
 const stateSchema = z.object({ uses: z.number(), shown: z.array(z.string()) }).catch({ uses: 0, shown: [] });
 type State = z.infer<typeof stateSchema>;
@@ -26,25 +20,24 @@ type State = z.infer<typeof stateSchema>;
  */
 export class ResponseUrl {
   constructor(
-    private readonly target: NonNullable<Route["responseUrl"]> & { thread?: string },
+    private readonly target: NonNullable<Route["responseUrl"]> & Place,
     private readonly request: ChatRequest,
     private readonly receipts: Receipts,
+    private readonly courier: Courier,
   ) {}
 
-  async showCard(message: ChatMessage, uploadChart: () => Promise<Chart | undefined>): Promise<void> {
+  async showCard(message: ChatMessage): Promise<void> {
     const { shown } = this.#state();
     const isNew = (part: unknown): boolean => !shown.includes(fingerprint(part));
     const blocks = message.blocks.filter(isNew);
     const buttons = message.buttons?.some(isNew) ? message.buttons : [];
     // A changed line of small print is not worth the last use.
     const matters = blocks.some(({ type }) => type !== "note") || this.#usesLeft() > 1;
-    if (matters && blocks.length + buttons.length > 0) {
-      const news = { ...message, blocks, buttons };
-      const needsInvite = !this.request.private && shown.length === 0;
-      await this.#post(render(needsInvite ? withNote(news, INVITE) : news, this.request.user.id), { spare: 0 });
-      await this.#markShown([...blocks, ...buttons]);
-    }
-    if (message.chart && isNew("chart") && this.#usesLeft() > 1) await this.#showChart(await uploadChart());
+    if (!matters || blocks.length + buttons.length === 0) return;
+    const news = { ...message, blocks, buttons };
+    const needsInvite = !this.request.private && shown.length === 0;
+    await this.#post(render(needsInvite ? withNote(news, INVITE) : news, this.request.user.id), { spare: 0 });
+    await this.#markShown([...blocks, ...buttons]);
   }
 
   /** Only a slot's first version can be shown. */
@@ -54,35 +47,32 @@ export class ResponseUrl {
     await this.#markShown([slot]);
   }
 
-  async #showChart(chart: Chart | undefined): Promise<void> {
-    if (!chart) return;
-    for (const waitMs of IMAGE_WAITS_MS) {
-      await sleep(waitMs);
-      try {
-        await this.#post(render({ blocks: [] }, this.request.user.id, chart), { spare: 1 });
-        break;
-      } catch (error) {
-        if (!isRefusal(error)) throw error;
-      }
-    }
-    await this.#markShown(["chart"]);
-  }
-
   /** Keeps `spare` uses for the finished card. An attempt is counted before it is made, as it may land unconfirmed. */
-  #post(rendered: Rendered, { spare }: { spare: number }): Promise<void> {
-    return persistently(async () => {
-      if (Date.now() - this.target.receivedAtMs > LIFE_MS) throw refusal("expired_url");
+  async #post(rendered: Rendered, { spare }: { spare: number }): Promise<void> {
+    const { url, receivedAtMs, thread } = this.target;
+    if (Date.now() - receivedAtMs > LIFE_MS) throw refusal("expired_url");
+    if (this.request.private && thread && (await this.#postedEphemeral(rendered))) return;
+    const audience = this.request.private
+      ? { response_type: "ephemeral" }
+      : { response_type: "in_channel", thread_ts: thread };
+    // After a click, the default is to replace the card that was clicked.
+    const body = JSON.stringify({ ...rendered, ...NO_PREVIEWS, ...audience, replace_original: false });
+    await persistently(async () => {
       if (this.#usesLeft() <= spare) throw refusal("used_url");
       await this.#save({ uses: this.#state().uses + 1 });
-      await send(this.target.url, {
-        ...rendered,
-        ...NO_PREVIEWS,
-        response_type: this.request.private ? "ephemeral" : "in_channel",
-        thread_ts: this.target.thread,
-        // After a click, the default is to replace the card that was clicked.
-        replace_original: false,
-      });
+      await postToUrl(url, "application/json", body);
     });
+  }
+
+  /** A response URL puts only public replies in a thread. This needs the bot to be in the channel. */
+  async #postedEphemeral(rendered: Rendered): Promise<boolean> {
+    try {
+      await this.courier.postEphemeral(this.target, rendered);
+      return true;
+    } catch (error) {
+      if (isRefusal(error)) return false;
+      throw error;
+    }
   }
 
   #usesLeft(): number {
@@ -100,29 +90,4 @@ export class ResponseUrl {
   #save(change: Partial<State>): Promise<void> {
     return this.receipts.save("responseUrl", { ...this.#state(), ...change });
   }
-}
-
-function fingerprint(part: unknown): string {
-  return createHash("sha256").update(JSON.stringify(part)).digest("base64url").slice(0, 11);
-}
-
-function refusal(error: string): WebAPIPlatformError {
-  return new WebAPIPlatformError({ ok: false, error });
-}
-
-/** Fails as the Web API does, so that one policy judges both. */
-async function send(url: string, body: object): Promise<void> {
-  const response = await fetch(url, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-    redirect: "error",
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  }).catch((error: Error) => {
-    throw new WebAPIRequestError(error);
-  });
-  const text = await response.text();
-  if (response.status === 429) throw new WebAPIRateLimitedError(Number(response.headers.get("retry-after")) || 1);
-  if (response.status >= 500) throw new WebAPIHTTPError(response.status, response.statusText, {}, text);
-  if (!response.ok || /"ok":\s*false/.test(text)) throw refusal(text.slice(0, 100));
 }

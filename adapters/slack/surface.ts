@@ -1,4 +1,6 @@
+import { ChannelClosed, PlatformUnavailable } from "../../src/domain/surface.js";
 import {
+  type Block,
   type ChatMessage,
   type ChatRequest,
   type Config,
@@ -8,150 +10,183 @@ import {
   type Surface,
   type SurfaceFactory,
 } from "../../src/index.js";
-import { type Attempt, firstAccepted, movedToDirectMessage, withNote } from "../chat/fallback.js";
-import { fileAsBlock, filesOf, withoutFiles } from "../chat/layout.js";
+import { ANSWERED_PRIVATELY, firstAccepted, movedToDirectMessage, type Way, withNote } from "../chat/fallback.js";
+import { filesOf } from "../chat/layout.js";
 import { createClient, isRefusal } from "./api.js";
 import { Courier, type Posted, postedSchema } from "./courier.js";
-import type { Chart } from "./render.js";
+import { EditAllowance } from "./edit-allowance.js";
 import { ResponseUrl } from "./response-url.js";
-import { conversationOf, type Route, routeSchema } from "./route.js";
+import { conversationOf, type Place, type Route, routeSchema } from "./route.js";
+import { shareUploads } from "./uploads.js";
 
 const CARD = "card";
+/** The card of a request that was made private after others had seen its placeholder. */
+const PRIVATE_CARD = "private-card";
+/** The figures, then the finished answer. */
+const EDITS_TO_A_PLACEHOLDER = 2;
 
 export function createSlackSurfaces(config: Config, parentLog: Log): SurfaceFactory {
   const client = createClient(config, parentLog);
+  const allowance = new EditAllowance();
   return (request, receipts) => {
-    const log = parentLog.child({ requestId: request.id });
-    return new SlackSurface(request, receipts, new Courier(client, request.user.id, receipts, log), log);
+    const courier = new Courier(client, request.user.id, receipts, () => allowance.spend());
+    return new SlackSurface(request, receipts, courier, allowance, parentLog.child({ requestId: request.id }));
   };
-}
-
-/** A message on its way. Its chart is uploaded once, and only if some way of delivering it asks. */
-interface Delivery {
-  name: string;
-  message: ChatMessage;
-  chart(): Promise<Chart | undefined>;
 }
 
 class SlackSurface implements Surface {
   readonly #route: Route;
   readonly #responseUrl: ResponseUrl | undefined;
+  readonly #cardName: string;
 
   constructor(
     private readonly request: ChatRequest,
     private readonly receipts: Receipts,
     private readonly courier: Courier,
+    private readonly allowance: EditAllowance,
     private readonly log: Log,
   ) {
     this.#route = routeSchema.parse(request.route);
-    const { responseUrl, thread } = this.#route;
-    this.#responseUrl = responseUrl && new ResponseUrl({ ...responseUrl, thread }, request, receipts);
+    const { responseUrl, channel, thread, askedInPublic } = this.#route;
+    this.#responseUrl = responseUrl && new ResponseUrl({ ...responseUrl, channel, thread }, request, receipts, courier);
+    this.#cardName = request.private && askedInPublic ? PRIVATE_CARD : CARD;
   }
 
+  /** When edits are scarce there is no placeholder, and the figures come as a new message. */
   async acknowledge(placeholder: ChatMessage): Promise<string | undefined> {
-    if (!this.#posted(CARD)) await this.#show(CARD, { ...placeholder, passing: true });
-    const card = this.#posted(CARD);
-    const { channel, thread } = card ? { channel: card.channel, thread: card.thread ?? card.ts } : this.#route;
-    return this.request.conversation ?? conversationOf(channel, thread);
+    if (!this.#posted(this.#cardName) && !this.allowance.isLow() && !this.#isEphemeral()) {
+      this.allowance.spend(EDITS_TO_A_PLACEHOLDER);
+      await this.#show(this.#cardName, { ...placeholder, passing: true });
+    }
+    return this.request.conversation ?? this.conversation();
+  }
+
+  conversation(): string | undefined {
+    const card = this.#posted(this.#cardName);
+    if (card?.channel === this.#route.channel) return conversationOf(card.channel, card.thread ?? card.ts);
+    return this.request.conversation ?? conversationOf(this.#route.channel, this.#route.thread);
   }
 
   async showCard(message: ChatMessage): Promise<void> {
-    await this.#show(CARD, await this.#withFileSent(message));
+    const offersFirstButton = !this.#posted(this.#cardName) && Boolean(message.buttons?.length);
+    if (message.passing && this.allowance.isLow() && !offersFirstButton) return;
+    if (this.#cardName === PRIVATE_CARD && !message.passing) await this.#closePlaceholder();
+    await this.#deliver(this.#cardName, message);
   }
 
   /** Any message can be replied to. */
   async openThread(): Promise<void> {}
 
-  async showReply(slot: string, message: ChatMessage): Promise<void> {
-    await this.#show(`reply:${slot}`, await this.#withFileSent(message));
+  showReply(slot: string, message: ChatMessage): Promise<void> {
+    return this.#deliver(`reply:${slot}`, message);
+  }
+
+  /** Shows the words, and shares the chart and files beside them. A message that only one person sees can hold neither. */
+  async #deliver(name: string, message: ChatMessage): Promise<void> {
+    const isEphemeral = this.#isEphemeral();
+    if (!isEphemeral) await this.#show(name, message);
+    const notes = message.passing ? [] : await this.#share(name, message);
+    if (isEphemeral || notes.length > 0) await this.#show(name, { ...message, blocks: [...message.blocks, ...notes] });
+  }
+
+  /** Resolves with what the message must add about its uploads. */
+  async #share(name: string, message: ChatMessage): Promise<Block[]> {
+    const posted = this.#posted(name);
+    const files = filesOf(message);
+    // A public answer's chart is of no use in one member's DMs.
+    const chart = posted || this.request.private ? message.chart : undefined;
+    if (!chart && files.length === 0) return [];
+    const place = async (): Promise<Place> =>
+      posted ? placeBeside(posted) : { channel: await this.courier.directChannel(this.request.user.id) };
+    const { shared, substitutes } = await shareUploads(this.courier, place, { chart, files }, this.log);
+    if (posted || shared.length === 0) return substitutes;
+    return [...substitutes, { type: "note", text: `In your direct messages with me: ${shared.join(", ")}.` }];
+  }
+
+  async #closePlaceholder(): Promise<void> {
+    const placeholder = this.#posted(CARD);
+    if (!placeholder) return;
+    try {
+      await this.#remember(CARD, await this.courier.update(placeholder, ANSWERED_PRIVATELY));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+    }
   }
 
   async #show(name: string, message: ChatMessage): Promise<void> {
-    let upload: Promise<Chart | undefined> | undefined;
-    const chart = async (): Promise<Chart | undefined> => {
-      upload ??= message.chart && this.courier.uploadChart(message.chart);
-      return (await upload) ?? this.#posted(name)?.chart;
-    };
-    let posted: Posted | undefined;
     try {
-      posted = await firstAccepted(this.#attempts({ name, message, chart }), isRefusal, this.log);
+      await this.#remember(name, await firstAccepted(this.#ways(name, message), isRefusal, this.log));
     } catch (error) {
-      if (!message.passing) throw error;
+      const isUndeliverable = error instanceof PlatformUnavailable || error instanceof ChannelClosed;
+      if (!message.passing || !isUndeliverable) throw error;
       this.log.debug({ error: messageOf(error) }, "A progress update was skipped");
-    }
-    if (posted && JSON.stringify(posted) !== JSON.stringify(this.receipts.get(name))) {
-      await this.receipts.save(name, posted);
     }
   }
 
   /** From the best way to the last resort. A private message is offered only ways that others cannot see. */
-  #attempts(delivery: Delivery): Attempt<Posted | undefined>[] {
-    const { name, message, chart } = delivery;
+  #ways(name: string, message: ChatMessage): Way<Posted | undefined>[] {
     const known = this.#posted(name);
-    const edit = known && (async () => this.courier.update(known, this.#dress(delivery, known.channel), await chart()));
+    const edit = known && (() => this.courier.update(known, this.#dress(name, message, known.channel)));
     // Progress is not worth reviving a message that someone deleted.
     if (known && message.passing) return [edit];
 
     const { channel, direct } = this.#route;
-    const card = name === CARD ? undefined : this.#posted(CARD);
+    const card = name === this.#cardName ? undefined : this.#posted(this.#cardName);
     const thread = card?.channel === channel ? (card.thread ?? card.ts) : this.#route.thread;
     const inChannel = direct || (!this.request.private && !this.receipts.get("shutOut"));
     const inPlace = [
       edit,
-      inChannel && thread !== undefined && (() => this.#post(delivery, channel, thread)),
-      inChannel && (() => this.#post(delivery, channel)),
+      inChannel && thread !== undefined && (() => this.#post(name, message, channel, thread)),
+      inChannel && (() => this.#post(name, message, channel)),
     ];
     if (this.#responseUrl && message.passing) return inPlace;
     return [
       ...inPlace,
-      this.#responseUrl && (() => this.#respond(delivery)),
-      !direct && (async () => this.#post(delivery, await this.courier.directChannel())),
+      this.#responseUrl && (() => this.#respond(name, message)),
+      !direct && (async () => this.#post(name, message, await this.courier.directChannel(this.request.user.id))),
     ];
   }
 
-  async #post(delivery: Delivery, channel: string, thread?: string): Promise<Posted> {
+  async #post(name: string, message: ChatMessage, channel: string, thread?: string): Promise<Posted> {
     // Naming the lost message keeps a repost from being taken for the first post.
-    const key = [this.request.id, delivery.name, this.#posted(delivery.name)?.ts].join("/");
+    const key = [this.request.id, name, this.#posted(name)?.ts].join("/");
     try {
-      return await this.courier.post({ channel, thread }, this.#dress(delivery, channel), key, await delivery.chart());
+      return await this.courier.post({ channel, thread }, this.#dress(name, message, channel), key);
     } catch (error) {
       if (isRefusal(error, "not_in_channel", "channel_not_found")) await this.receipts.save("shutOut", true);
       throw error;
     }
   }
 
-  async #respond(delivery: Delivery): Promise<undefined> {
-    const message = this.#dress(delivery, this.#route.channel);
-    if (delivery.name === CARD) await this.#responseUrl?.showCard(message, delivery.chart);
-    else await this.#responseUrl?.showReply(delivery.name, message);
+  async #respond(name: string, message: ChatMessage): Promise<undefined> {
+    const dressed = this.#dress(name, message, this.#route.channel);
+    if (name === this.#cardName) await this.#responseUrl?.showCard(dressed);
+    else await this.#responseUrl?.showReply(name, dressed);
   }
 
   /** Slack shows neither a command nor a click, so a card that others see says who asked. */
-  #dress({ name, message }: Delivery, channel: string): ChatMessage {
+  #dress(name: string, message: ChatMessage, channel: string): ChatMessage {
     if (channel !== this.#route.channel) return movedToDirectMessage(message, { buttons: true });
     const isUnexplained = name === CARD && this.#responseUrl && !this.request.private && !channel.startsWith("D");
     return isUnexplained ? withNote(message, `Asked by ${this.request.user.name}`) : message;
   }
 
-  /** A private message cannot hold a file, so files go to the asker's DM, or failing that into the text. */
-  async #withFileSent(message: ChatMessage): Promise<ChatMessage> {
-    const blocks = [...message.blocks];
-    for (const file of filesOf(message)) {
-      const receipt = `file:${file.name}`;
-      try {
-        if (!this.receipts.get(receipt)) await this.courier.share(await this.courier.directChannel(), file);
-      } catch (error) {
-        this.log.warn({ error: messageOf(error) }, "Slack did not take a file");
-        blocks.push(fileAsBlock(file));
-        continue;
-      }
-      await this.receipts.save(receipt, true);
-      blocks.push({ type: "note", text: `${file.name} is in your direct messages with me.` });
-    }
-    return { ...withoutFiles(message), blocks };
+  /** Whether replies go as ephemeral messages, which cannot be edited. */
+  #isEphemeral(): boolean {
+    return this.request.private && this.#responseUrl !== undefined;
+  }
+
+  async #remember(name: string, posted: Posted | undefined): Promise<void> {
+    const known = this.#posted(name);
+    if (posted && (posted.ts !== known?.ts || posted.shows !== known.shows)) await this.receipts.save(name, posted);
   }
 
   #posted(name: string): Posted | undefined {
     return postedSchema.safeParse(this.receipts.get(name)).data;
   }
+}
+
+/** In the message's thread, except in a DM, which is read as one list. */
+function placeBeside({ channel, thread, ts }: Posted): Place {
+  return { channel, thread: channel.startsWith("D") ? thread : (thread ?? ts) };
 }

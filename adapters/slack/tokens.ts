@@ -1,6 +1,8 @@
 import { WebClient } from "@slack/web-api";
 import * as z from "zod";
+import { PlatformUnavailable } from "../../src/domain/surface.js";
 import { type Config, ConfigError, messageOf } from "../../src/index.js";
+import { unreachable } from "../chat/outages.js";
 import { clientOptions, isRefusal, persistently } from "./api.js";
 
 const TOKENS = {
@@ -14,6 +16,7 @@ const TOKENS = {
 const identitySchema = z.object({
   team: z.string(),
   team_id: z.string(),
+  enterprise_id: z.string().nullish(),
   user_id: z.string(),
   bot_id: z.string(),
   response_metadata: z.object({ scopes: z.array(z.string()).optional() }),
@@ -44,6 +47,7 @@ async function tryToken(
     return await persistently(() => call(new WebClient(token, clientOptions(config))));
   } catch (error) {
     if (isRefusal(error)) throw new ConfigError(`Slack refused ${setting} (${messageOf(error)}). ${fix}`);
-    throw new Error(`Slack cannot be reached (${messageOf(error)}). Check the network, and SLACK_API_URL if set.`);
+    if (error instanceof PlatformUnavailable) throw unreachable(error, "Slack", "SLACK_API_URL");
+    throw new Error(`Slack gave an unexpected reply (${messageOf(error)}). Check SLACK_API_URL if set.`);
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { answer, FIGURES, FINAL, openChat, saying, until, WORKING } from "./open-chat.js";
+import { PlatformUnavailable } from "../../../src/domain/surface.js";
+import { answer, CHARTED, FIGURES, FINAL, openChat, saying, until, WORKING } from "./open-chat.js";
 
 describe.each(["discord", "slack"])("%s", (name) => {
   const isHidden = (chat) => (message) => message.onlyFor === "alice" || message.channel === chat.ids.dm;
@@ -22,14 +23,16 @@ describe.each(["discord", "slack"])("%s", (name) => {
     expect(request.conversation).toBeUndefined();
   });
 
-  it("keeps a whole answer in one message, chart included, even when it is replayed", async () => {
+  it("keeps an answer's words in one message, with one chart, even when it is replayed", async () => {
     const chat = await openChat(name);
     const asked = await chat.command();
     await answer(asked);
     await answer(asked);
     expect(chat.replies()).toMatchObject([
-      { onlyFor: null, pending: false, text: expect.stringMatching(/14,872.*Patience/s), files: [{ inline: true }] },
+      { onlyFor: null, pending: false, text: expect.stringMatching(/14,872.*Patience/s) },
     ]);
+    const [{ id }] = chat.replies();
+    expect(await chat.files()).toMatchObject([name === "discord" ? { id, inline: true } : { thread: id }]);
     expect(chat.replies()[0].buttons.map(({ label }) => label)).toEqual(["Memo", "Outlook"]);
   });
 
@@ -55,13 +58,14 @@ describe.each(["discord", "slack"])("%s", (name) => {
     expect((await chat.press("Outlook")).request.conversation).toBe(conversation);
   });
 
-  it("drops channel talk, bots and edits", async () => {
+  it("drops channel talk, bots, and edits that do not mention it", async () => {
     const chat = await openChat(name);
     const talk = await chat.say("what if I had bought Apple");
     await chat.say("@bot hello", { user: "otherBot" });
-    chat.editMessage(talk, "@bot what if I had bought Apple");
+    chat.editMessage(talk, "what if I had bought Tesla");
     await chat.tell("@bot: S&P < 5000, says @bob");
-    expect(new Set(chat.requests.map(({ text }) => text))).toEqual(new Set(["S&P < 5000, says @someone"]));
+    expect(new Set(chat.requests.map(({ text }) => text))).toEqual(new Set(["S&P < 5000, says @bob"]));
+    expect(chat.requests[0].mentions).toEqual([{ id: chat.ids.bob, name: "bob" }]);
   });
 
   it("gives every copy of a mention the same id, and reads a bare one as help", async () => {
@@ -117,6 +121,77 @@ describe.each(["discord", "slack"])("%s", (name) => {
     expect(chat.replies()).toMatchObject([{ channel: chat.ids.channel, text: expect.stringContaining("Patience") }]);
   });
 
+  it("follows the card to its new thread when it is posted afresh", async () => {
+    const chat = await openChat(name);
+    const asked = await chat.command();
+    const first = await answer(asked);
+    chat.deleteMessage(chat.replies()[0]);
+    await asked.showCard(FIGURES);
+    await asked.openThread("Tesla");
+    const followUp = await chat.tell("make it 5k", { thread: chat.replies()[0].id });
+    expect(followUp.request.conversation).toBe(asked.conversation());
+    expect(asked.conversation()).not.toBe(first);
+  });
+
+  it.each(["command", "mention"])("hides the answer to a public %s that turns out to be personal", async (kind) => {
+    const chat = await openChat(name);
+    const { request } = await (kind === "command" ? chat.command() : chat.tell("@bot my portfolio"));
+    const saved = new Map();
+    await chat.surfaceOf(request, saved).acknowledge(WORKING);
+    const personal = chat.surfaceOf({ ...request, private: true }, saved);
+    await personal.showCard({ ...FIGURES, passing: true });
+    for (const card of [FIGURES, CHARTED, FINAL]) await personal.showCard(card);
+    await personal.openThread("Mine");
+    const [placeholder, ...others] = chat.replies();
+    expect(placeholder).toMatchObject({ onlyFor: null, pending: false, text: expect.stringContaining("privately") });
+    expect(JSON.stringify(placeholder.history)).not.toContain("14,872");
+    expect(others.map(({ text }) => text).join()).toMatch(/14,872.*Patience/s);
+    expect([...others, ...(await chat.files())].every(isHidden(chat))).toBe(true);
+  });
+
+  it("keeps the chart beside files of any kind, and sends each once", async () => {
+    const chat = await openChat(name);
+    const asked = await chat.command();
+    const pdf = Uint8Array.of(37, 80, 68, 70, 255, 0);
+    const files = [
+      { name: "report.pdf", content: pdf },
+      { name: "trades.csv", content: "a,b" },
+    ];
+    for (const card of [CHARTED, { ...FIGURES, files }, { ...FINAL, files }]) await asked.showCard(card);
+    const shown = await chat.files(3);
+    expect(shown.map((file) => file.name)).toEqual(["chart.png", "report.pdf", "trades.csv"]);
+    expect([...shown[1].bytes]).toEqual([...pdf]);
+  });
+
+  it("finishes in place where files are refused, and says what it could not attach", async () => {
+    const chat = await openChat(name);
+    chat.denyFiles();
+    const asked = await chat.tell("@bot tesla");
+    await answer(asked);
+    await asked.showCard({ ...FINAL, files: [{ name: "report.pdf", content: Uint8Array.of(1) }] });
+    expect(chat.replies()).toMatchObject([
+      { channel: chat.ids.channel, text: expect.stringMatching(/Patience.*could not attach report.pdf/s) },
+    ]);
+  });
+
+  it("reports an outage as one, tries nowhere else, and finishes once when it is over", async () => {
+    const chat = await openChat(name, { nonceTtlMs: 0 });
+    const asked = await chat.tell("@bot tesla");
+    chat.failNext({ status: 500, afterCommit: true, match: /^POST .*messages$|postMessage/ });
+    chat.failNext({ status: 503, count: Infinity });
+    await expect(asked.showCard(FIGURES)).rejects.toThrow(PlatformUnavailable);
+    chat.recover();
+    await asked.showCard(FINAL);
+    expect(chat.replies()).toMatchObject([{ channel: chat.ids.channel, text: expect.stringContaining("Patience") }]);
+  });
+
+  it("waits for the platform at start-up", async () => {
+    const fault = name === "slack" ? { match: "auth.test", count: 3 } : { match: "gateway", count: 4 };
+    const chat = await openChat(name, { before: ({ failNext }) => failNext({ status: 503, ...fault }) });
+    expect((await chat.tell("@bot tesla")).request.text).toBe("tesla");
+    expect(chat.log.lines.map(({ message }) => message).join()).toContain("cannot be reached");
+  });
+
   it("shows a refusal that was never acknowledged", async () => {
     const chat = await openChat(name);
     await (await chat.command()).showCard(saying("Come back later"));
@@ -133,7 +208,7 @@ describe.each(["discord", "slack"])("%s", (name) => {
     for (const words of ["14,872", "Patience", "Waiting"]) {
       expect(chat.replies().filter(({ text }) => text.includes(words))).toHaveLength(1);
     }
-    expect(chat.replies().flatMap(({ files }) => files)).toHaveLength(1);
+    expect((await chat.files()).map(isHidden(chat))).toEqual([true]);
     expect(chat.threads().filter(({ channel }) => channel !== chat.ids.dm)).toEqual([]);
   });
 
@@ -163,9 +238,9 @@ describe.each(["discord", "slack"])("%s", (name) => {
     const pressed = await chat.press("Memo", { user: "bob" });
     expect(pressed.request).toMatchObject({ button: "memo:me:a1", private: true, user: { id: chat.ids.bob } });
     await pressed.showCard(saying("Your memo", { file: { name: "memo.md", content: "# Tesla" } }));
-    const memo = await until(() => chat.replies().find(({ files }) => files[0]?.name === "memo.md"));
-    expect(String(memo.files[0].bytes)).toBe("# Tesla");
-    const [first, ...others] = chat.replies();
+    const [, memo] = await chat.files(2);
+    expect(String(memo.bytes)).toBe("# Tesla");
+    const [first, ...others] = [...chat.replies(), memo];
     expect(first.history).toEqual(card.history);
     expect(others.every(({ onlyFor, channel }) => onlyFor === "bob" || channel === chat.ids.bobDm)).toBe(true);
   });
@@ -196,7 +271,9 @@ describe.each(["discord", "slack"])("%s", (name) => {
     const chat = await openChat(name);
     const asked = await chat.tell("@bot tesla");
     chat.failNext({ status: 429, retryAfter: 3600, match: /^POST .*messages$|postMessage/ });
-    await expect(asked.showCard(FINAL)).rejects.toThrow();
+    const error = await asked.showCard(FINAL).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(PlatformUnavailable);
+    expect(error.retryAtMs).toBeGreaterThan(Date.now() + 3_500_000);
     expect(chat.replies()).toEqual([]);
   });
 

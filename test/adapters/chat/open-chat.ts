@@ -1,8 +1,10 @@
 import { expect, onTestFinished, vi } from "vitest";
 import { connectDiscord } from "../../../adapters/discord/listener.js";
+import { createDiscordPoster } from "../../../adapters/discord/poster.js";
 import { createDiscordSurfaces } from "../../../adapters/discord/surface.js";
 import { connectSlack } from "../../../adapters/slack/listener.js";
 import manifest from "../../../adapters/slack/manifest.json" with { type: "json" };
+import { createSlackPoster } from "../../../adapters/slack/poster.js";
 import { createSlackSurfaces } from "../../../adapters/slack/surface.js";
 import { readConfig } from "../../../src/config.js";
 import { startDiscord } from "../../stand-ins/discord/index.js";
@@ -10,11 +12,17 @@ import { startSlack } from "../../stand-ins/slack/index.js";
 import { recordingLog } from "../../support/log.js";
 
 const PLATFORMS = {
-  discord: { start: startDiscord, connect: connectDiscord, createSurfaces: createDiscordSurfaces },
+  discord: {
+    start: startDiscord,
+    connect: connectDiscord,
+    createSurfaces: createDiscordSurfaces,
+    createPoster: createDiscordPoster,
+  },
   slack: {
     start: (options) => startSlack({ manifest, fileProcessingMs: 0, ...options }),
     connect: connectSlack,
     createSurfaces: createSlackSurfaces,
+    createPoster: createSlackPoster,
   },
 };
 
@@ -32,6 +40,11 @@ export const FINAL = {
   ],
 };
 
+const receiptsIn = (saved) => ({
+  get: (key) => JSON.parse(saved.get(key) ?? "null") ?? undefined,
+  save: async (key, value) => void saved.set(key, JSON.stringify(value)),
+});
+
 export async function startPlatform(name, options = {}) {
   const platform = await PLATFORMS[name].start(options);
   onTestFinished(() => platform.stop());
@@ -39,15 +52,21 @@ export async function startPlatform(name, options = {}) {
 }
 
 /** The real adapter between a stand-in and a core that only records. The test fails if a platform rule is broken. */
-export async function openChat(name, options = {}) {
+export async function openChat(name, { before, core, ...options } = {}) {
   const platform = await startPlatform(name, options);
+  before?.(platform);
   const config = readConfig(platform.env);
   const log = recordingLog();
   const requests = [];
   const connection = await PLATFORMS[name].connect(config, {
     log,
-    submit: async (request) => void requests.push(JSON.parse(JSON.stringify(request))),
+    async submit(request, acknowledge) {
+      const route = (await acknowledge?.()) ?? request.route;
+      requests.push(JSON.parse(JSON.stringify({ ...request, route })));
+    },
+    isOwnThread: async () => true,
     suggest: (typed) => (typed === "tesl" ? [{ symbol: "TSLA", name: "Tesla, Inc.", type: "equity" }] : []),
+    ...core,
   });
   onTestFinished(async () => {
     await connection.close();
@@ -57,15 +76,14 @@ export async function openChat(name, options = {}) {
 
   /** Rebuilds the surface for every call, as separate workers would. */
   function surfaceOf(request, saved = new Map()) {
-    const receipts = {
-      get: (key) => JSON.parse(saved.get(key) ?? "null") ?? undefined,
-      save: async (key, value) => void saved.set(key, JSON.stringify(value)),
-    };
+    const receipts = receiptsIn(saved);
     const rebuilt =
       (method) =>
       (...args) =>
         surfaces(request, receipts)[method](...args);
-    return Object.fromEntries(["acknowledge", "showCard", "openThread", "showReply"].map((m) => [m, rebuilt(m)]));
+    return Object.fromEntries(
+      ["acknowledge", "showCard", "openThread", "showReply", "conversation"].map((m) => [m, rebuilt(m)]),
+    );
   }
 
   /** The request that a user's action gives, and its surface. */
@@ -83,11 +101,21 @@ export async function openChat(name, options = {}) {
     log,
     requests,
     connection,
+    config,
     surfaceOf,
+    post: (post, saved = new Map()) => PLATFORMS[name].createPoster(config, log)(post, receiptsIn(saved)),
     command: (line = "ask tesla", where = {}) => receive(() => platform.slash(`/akinator ${line}`, where)),
     tell: (text, where) => receive(() => platform.say(text, where)),
     press: (label, where) => receive(() => platform.click(label, where)),
-    replies: (filter) => platform.messages({ fromBot: true, ...filter }),
+    /** Those with words. On Slack, a file is a message of its own. */
+    replies: (filter) => platform.messages({ fromBot: true, ...filter }).filter(({ text, pending }) => text || pending),
+    /** The bot's files, once there are at least `count`. */
+    files: (count = 1) =>
+      until(() => {
+        const shown = platform.messages({ fromBot: true });
+        const files = shown.flatMap(({ files, ...message }) => files.map((file) => ({ ...message, ...file })));
+        return files.length >= count && files;
+      }),
   };
 }
 

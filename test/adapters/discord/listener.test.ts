@@ -1,9 +1,10 @@
-import { expect, it } from "vitest";
+import { Client } from "discord.js";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { checkDiscord } from "../../../adapters/discord/doctor.js";
 import { connectDiscord } from "../../../adapters/discord/listener.js";
 import { readConfig } from "../../../src/config.js";
 import { COMMANDS, ConfigError } from "../../../src/index.js";
-import { answer, openChat, startPlatform, until } from "../chat/open-chat.js";
+import { answer, FINAL, openChat, startPlatform, until } from "../chat/open-chat.js";
 
 const logged = (chat) => chat.log.lines.map(({ message }) => message).join("\n");
 
@@ -44,6 +45,58 @@ it("gives a command inside a thread that thread's conversation", async () => {
   const inside = await chat.command("reset", { thread: chat.threads()[0].id });
   expect(await answer(inside)).toBe(conversation);
   expect(chat.threads()).toHaveLength(1);
+});
+
+it("takes a mention of its own role for a mention, and no other role's", async () => {
+  const chat = await openChat("discord");
+  await chat.say(`<@&${chat.ids.role}> what about Apple?`);
+  const { request } = await chat.tell(`<@&${chat.ids.botRole}> tesla`);
+  expect(request).toMatchObject({ text: "tesla", overheard: false });
+  expect(chat.requests).toHaveLength(1);
+});
+
+it("says so when a mention of its role is hidden from it", async () => {
+  const chat = await openChat("discord", { privilegedIntents: false });
+  expect((await chat.tell(`<@&${chat.ids.botRole}> tesla`)).request.refusal).toContain("not my role");
+});
+
+it.each(["and MSFT?", "@bot and MSFT?"])("carries a card's conversation on from the Reply %j", async (text) => {
+  const chat = await openChat("discord");
+  const conversation = await answer(await chat.command());
+  await chat.say("and MSFT?", { replyTo: await chat.say("tesla", { user: "bob" }) });
+  const reply = await chat.tell(text, { replyTo: chat.replies()[0] });
+  expect(reply.request).toMatchObject({ text: "and MSFT?", conversation, overheard: false });
+  await answer(reply);
+  expect(reply.conversation()).toBe(`discord:${chat.threads()[1].id}`);
+  expect(chat.requests).toHaveLength(2);
+});
+
+it("leaves a Reply to another member in its thread alone", async () => {
+  const chat = await openChat("discord");
+  await answer(await chat.command());
+  const thread = chat.threads()[0].id;
+  const { sent } = await chat.tell("looks dear", { thread, user: "bob" });
+  await chat.say("what about nvidia?", { thread, replyTo: sent });
+  expect((await chat.tell("make it 5k", { thread })).request.text).toBe("make it 5k");
+});
+
+it("counts the server's owner as an admin, whatever their roles", async () => {
+  const chat = await openChat("discord");
+  expect((await chat.tell("@bot help", { user: "owner" })).request.isAdmin).toBe(true);
+});
+
+it("does not keep the thread of each card that is clicked", async () => {
+  const login = vi.spyOn(Client.prototype, "login");
+  onTestFinished(() => login.mockRestore());
+  const chat = await openChat("discord");
+  for (let i = 0; i < 4; i++) {
+    const asked = await chat.command();
+    await answer(asked);
+    await asked.showReply("verdict", FINAL);
+    await chat.press("Outlook");
+  }
+  const [{ channels, guilds }] = login.mock.contexts;
+  expect(Math.max(channels.cache.size, guilds.cache.first().channels.cache.size)).toBeLessThanOrEqual(1);
 });
 
 it("answers a command whose acknowledgement landed but was reported as failed", async () => {

@@ -38,6 +38,15 @@ it("shows 5,000 characters of details whole", () => {
   expect(items.filter((item) => !sourceText(body).includes(item))).toEqual([]);
 });
 
+it("keeps a long table's rows whole and fenced across two embeds, and says that more did not fit", () => {
+  const rows = Array.from({ length: 400 }, (_, i) => [`ROW${i}`, "$1,234.56", "+1.2%"]);
+  const body = bodyOf({ blocks: [{ type: "table", columns: ["", "Price", "Day"], rows }] });
+  expect(checkMessage(body)).toEqual([]);
+  const [first, second] = body.embeds.map(({ description }) => description);
+  expect(first).toMatch(/^```\n +Price +Day\n(ROW\d+ +\$1,234.56 {2}\+1.2%\n)+```$/);
+  expect(second).toMatch(/^```\n(ROW\d+ +\$1,234.56 {2}\+1.2%\n)+… more rows than fit here\n```$/);
+});
+
 it("makes any message fit, with no ping and no table", () => {
   fc.assert(
     fc.property(hostileMessage, fc.boolean(), (message, noEmbeds) => {

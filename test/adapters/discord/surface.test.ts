@@ -1,5 +1,5 @@
-import { expect, it } from "vitest";
-import { answer, CHARTED, FIGURES, FINAL, openChat, saying } from "../chat/open-chat.js";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { answer, CHARTED, FIGURES, FINAL, openChat, saying, WORKING } from "../chat/open-chat.js";
 
 const READING = expect.stringContaining("Patience");
 
@@ -41,6 +41,26 @@ it.each([
   for (const permission of permissions) chat.deny(permission);
   await (await chat.tell("@bot tesla")).showCard({ ...CHARTED, ...FINAL });
   expect(chat.replies()).toMatchObject([{ channel: chat.ids.channel, text: READING, ...expected }]);
+});
+
+it("resends an edit as text when Discord drops its embed, and does not try an embed again", async () => {
+  const chat = await openChat("discord");
+  chat.deny("EmbedLinks");
+  const asked = await chat.tell("@bot tesla");
+  await asked.acknowledge(WORKING);
+  await asked.showCard({ ...FIGURES, buttons: FINAL.buttons });
+  const { edits } = chat.replies()[0];
+  await asked.showCard(FINAL);
+  expect(chat.replies()).toMatchObject([{ text: READING, edits: edits + 1 }]);
+});
+
+it("uploads through the global fetch, whichever undici another library has loaded", async () => {
+  const chat = await openChat("discord");
+  const asked = await chat.command();
+  const fetched = vi.spyOn(globalThis, "fetch");
+  onTestFinished(() => fetched.mockRestore());
+  await asked.showCard(CHARTED);
+  expect(fetched.mock.calls.map(([, { body }]) => body)).toEqual([expect.any(FormData)]);
 });
 
 it("answers a mention by DM where it may not speak, without buttons that could not work there", async () => {

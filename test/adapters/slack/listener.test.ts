@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { checkSlack } from "../../../adapters/slack/doctor.js";
 import { connectSlack } from "../../../adapters/slack/listener.js";
+import manifest from "../../../adapters/slack/manifest.json" with { type: "json" };
 import { readConfig } from "../../../src/config.js";
 import { ConfigError } from "../../../src/index.js";
 import { answer, openChat, saying, startPlatform } from "../chat/open-chat.js";
@@ -35,6 +36,26 @@ it("goes by a member's id when their name cannot be had", async () => {
   const chat = await openChat("slack");
   chat.failNext({ match: "users.info" });
   expect((await chat.tell("tesla", { dm: true })).request.user.name).toBe(chat.ids.alice);
+});
+
+it("keeps another workspace's commands apart, and takes no admin of one for an admin of the other", async () => {
+  const chat = await openChat("slack");
+  const { request } = await chat.command("help", { team: "T0ELSEWHERE" });
+  expect(request).toMatchObject({ workspace: "slack:T0ELSEWHERE", isAdmin: false });
+});
+
+it("looks up a file that Slack Connect gives only by id", async () => {
+  const chat = await openChat("slack");
+  const { request } = await chat.tell("", { dm: true, files: [{ name: "trades.csv", content: "a,b", stub: true }] });
+  expect(request.file).toEqual({ name: "trades.csv", content: btoa("a,b") });
+});
+
+it("does not take Slack's sign-in page for the file, and names the scope", async () => {
+  const scopes = manifest.oauth_config.scopes.bot.filter((scope) => scope !== "files:read");
+  const chat = await openChat("slack", { scopes });
+  const { request } = await chat.tell("", { dm: true, files: [{ name: "trades.csv", content: "a,b" }] });
+  expect([request.file, request.refusal]).toEqual([undefined, expect.stringContaining("files:read")]);
+  expect((await checkSlack(chat.config))[1]).toMatchObject({ outcome: "warning" });
 });
 
 it("keeps trying when a reconnection fails", async () => {

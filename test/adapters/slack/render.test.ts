@@ -4,17 +4,24 @@ import { render } from "../../../adapters/slack/render.js";
 import { checkBlocks, mentionsIn, pieces, visibleText } from "../../stand-ins/slack/blocks.js";
 import { hostileMessage } from "../chat/hostile-messages.js";
 
-it("lays a card out as headline, body, chart, notes and buttons", () => {
+it("lays a card out as headline, body, notes and buttons", () => {
   const blocks = [
     { type: "headline", text: "S&P <5000" },
     { type: "figures", figures: [{ label: "Peak", value: "$19,091" }] },
     { type: "note", text: "Read as: SHOP.TO" },
   ];
   const message = { blocks, accent: "good", buttons: [{ label: "Memo", id: "memo:me:a1" }] };
-  const rendered = render(message, "U1", { fileId: "F1", description: "The holding" });
-  expect(rendered.blocks.map(({ type }) => type)).toEqual(["header", "rich_text", "image", "context", "actions"]);
+  const rendered = render(message, "U1");
+  expect(rendered.blocks.map(({ type }) => type)).toEqual(["header", "rich_text", "context", "actions"]);
   expect(visibleText(rendered, String)).toBe("🟢 S&P <5000\nPeak $19,091\nRead as: SHOP.TO");
   expect(rendered.text).toBe("S&amp;P &lt;5000");
+});
+
+it("sets a table in a fixed-width block", () => {
+  const { blocks } = render({ blocks: [{ type: "table", columns: ["", "Day"], rows: [["AAPL", "+1.2%"]] }] }, "U1");
+  expect(blocks[0].elements).toEqual([
+    { type: "rich_text_preformatted", elements: [{ type: "text", text: "        Day\nAAPL  +1.2%" }] },
+  ]);
 });
 
 it("shows 5,000 characters of details whole", () => {

@@ -1,12 +1,22 @@
 import { expect, it } from "vitest";
-import { answer, CHARTED, FIGURES, FINAL, openChat, saying, WORKING } from "../chat/open-chat.js";
+import { answer, FIGURES, FINAL, openChat, saying, WORKING } from "../chat/open-chat.js";
 
 const containing = (words) => ({ text: expect.stringContaining(words) });
 
-it("waits for an uploaded chart to become ready", async () => {
+it("shares the chart in the card's thread, however long Slack takes to scan it, and spends no edit on it", async () => {
   const chat = await openChat("slack", { fileProcessingMs: 200 });
   await answer(await chat.command());
-  expect(chat.replies()).toMatchObject([{ ...containing("Asked by alice"), files: [{ inline: true }] }]);
+  const [card] = chat.replies();
+  expect(card).toMatchObject({ ...containing("Asked by alice"), edits: 2 });
+  expect(await chat.files()).toMatchObject([{ name: "chart.png", thread: card.id }]);
+});
+
+it("shares a chart once when Slack takes it and reports a failure", async () => {
+  const chat = await openChat("slack");
+  chat.failNext({ afterCommit: true, match: "files.completeUploadExternal" });
+  await answer(await chat.command());
+  expect(await chat.files()).toHaveLength(1);
+  expect(chat.log.lines.filter(({ level }) => level === "warn")).toEqual([]);
 });
 
 it("shows the figures without a chart, and the memo as text, when uploads are refused", async () => {
@@ -20,14 +30,34 @@ it("shows the figures without a chart, and the memo as text, when uploads are re
   ]);
 });
 
+it("answers a private click in the thread where it was made", async () => {
+  const chat = await openChat("slack");
+  const asked = await chat.tell("@bot tesla");
+  await asked.showCard(FINAL);
+  await (await chat.press("Memo")).showCard(saying("The details"));
+  expect(chat.replies()[1]).toMatchObject({ onlyFor: "alice", thread: asked.sent.id });
+});
+
+it("stays within the workspace's edits when 30 questions come at once, by doing without placeholders", async () => {
+  const chat = await openChat("slack", { rateLimits: true });
+  const conversations = new Set();
+  for (let i = 0; i < 30; i++) {
+    const asked = await chat.command();
+    await answer(asked);
+    conversations.add(asked.conversation());
+  }
+  expect(chat.refusals).toEqual([]);
+  expect(chat.replies()).toMatchObject(Array(30).fill(containing("Patience")));
+  expect([...conversations]).toEqual(chat.replies().map(({ channel, id }) => `slack:${channel}:${id}`));
+});
+
 it("answers through the response URL where it cannot post, says each thing once, and asks for an invite", async () => {
-  const chat = await openChat("slack", { fileProcessingMs: 200 });
+  const chat = await openChat("slack");
   const asked = await chat.command("tesla", { channel: chat.ids.foreignChannel });
   expect(await answer(asked)).toBeUndefined();
   await answer(asked);
   expect(chat.replies({ channel: chat.ids.foreignChannel, onlyFor: null })).toMatchObject([
     { text: expect.stringMatching(/14,872.*\/invite/s) },
-    { files: [{ inline: true }] },
     { text: "Patience paid.", buttons: [{ label: "Memo" }, { label: "Outlook" }] },
   ]);
 });
@@ -50,9 +80,8 @@ it("does not try a response URL that is too old", async () => {
   const { request } = await chat.command("tesla", { channel: chat.ids.peerDm });
   request.route.responseUrl.receivedAtMs -= 30 * 60_000;
   await answer(chat.surfaceOf(request));
-  expect(chat.replies()).toMatchObject([
-    { channel: chat.ids.dm, ...containing("Patience"), files: [{ inline: true }] },
-  ]);
+  expect(chat.replies()).toMatchObject([{ channel: chat.ids.dm, ...containing("Patience") }]);
+  expect(await chat.files()).toMatchObject([{ channel: chat.ids.dm, thread: null }]);
 });
 
 it("retries the response URL after a 500", async () => {
@@ -60,15 +89,6 @@ it("retries the response URL after a 500", async () => {
   chat.failNext({ status: 500, match: "response_url" });
   await (await chat.command("tesla --private")).showCard(FINAL);
   expect(chat.replies()).toMatchObject([{ onlyFor: "alice" }]);
-});
-
-it("keeps the chart when a deleted card is posted afresh", async () => {
-  const chat = await openChat("slack");
-  const asked = await chat.command();
-  await asked.showCard(CHARTED);
-  chat.deleteMessage(chat.replies()[0]);
-  await asked.showCard(FINAL);
-  expect(chat.replies()).toMatchObject([{ ...containing("Patience"), files: [{ inline: true }] }]);
 });
 
 it("skips progress that is rate limited", async () => {

@@ -30,6 +30,7 @@ export function createFaults() {
     add({ status = 500, count = 1, match = "", retryAfter = 1, afterCommit = false } = {}) {
       queue.push({ status, count, match, retryAfter, afterCommit });
     },
+    clear: () => void queue.splice(0),
     take(route) {
       const fault = queue.find((f) => f.count > 0 && route.search(f.match) >= 0);
       if (fault) fault.count -= 1;
@@ -166,5 +167,6 @@ const MEDIA_TYPES = {
   md: "text/markdown",
   txt: "text/plain",
   csv: "text/csv",
+  pdf: "application/pdf",
 };
 export const mediaType = (name) => MEDIA_TYPES[name.split(".").pop().toLowerCase()] ?? "application/octet-stream";

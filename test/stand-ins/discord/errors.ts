@@ -4,6 +4,7 @@ import { Rejection } from "../chat/plumbing.js";
 const ERRORS = {
   0: [401, "401: Unauthorized"],
   10003: [404, "Unknown Channel"],
+  10004: [404, "Unknown Guild"],
   10008: [404, "Unknown Message"],
   10013: [404, "Unknown User"],
   10015: [404, "Unknown Webhook"],
@@ -14,6 +15,7 @@ const ERRORS = {
   50001: [403, "Missing Access"],
   50005: [403, "Cannot edit a message authored by another user"],
   50006: [400, "Cannot send an empty message"],
+  50007: [403, "Cannot send messages to this user"],
   50013: [403, "Missing Permissions"],
   50024: [400, "Cannot execute action on this channel type"],
   50027: [401, "Invalid Webhook Token"],
@@ -22,6 +24,7 @@ const ERRORS = {
   50109: [400, "The request body contains invalid JSON."],
   160002: [400, "Cannot reply without permission to read message history"],
   160004: [400, "A thread has already been created for this message"],
+  160005: [403, "Thread is locked"],
 };
 export function fail(list, code, detail = "") {
   const [status, message] = ERRORS[code];

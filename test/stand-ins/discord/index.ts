@@ -7,11 +7,12 @@
  * options  port (0), ackDeadlineMs (3000), tokenTtlMs (15 min), nonceTtlMs (2 min), fileLimit (10 MiB),
  *          privilegedIntents (true), rateLimits (false; true = 5 message writes per 5 s per channel)
  * env      { DISCORD_TOKEN, DISCORD_API_URL }. The application id equals ids.bot.
- * ids      users bot, alice, bob, otherBot; guild, role; channel, otherChannel, dm (alice's), bobDm;
+ * ids      users bot, alice (has Manage Server), bob, owner, otherBot; guild, role, botRole; channel, otherChannel, dm (alice's), bobDm;
  *          foreignChannel (a server without the bot: user-installed commands only)
  * ready(ms)  resolves once a bot holds a gateway session.      stop()  closes everything.
  *
- * User actions. `where` is { user: 'alice', channel: ids.channel, thread, dm: false }. An action no real user could
+ * User actions. `where` is { user: 'alice', channel: ids.channel, thread, dm: false,
+ * files: [{ name, content }] }. An action no real user could
  * take (unregistered command, missing option, disabled button) throws. Interactions resolve on the ack or at the
  * deadline with { id, kind, at, ackMs (null if missed), response (callback type), messageId, choices }.
  *   slash('/akinator debate AAPL rounds:2', { options, ...where })
@@ -45,6 +46,8 @@
  *   expireTokens(interaction?)                                one interaction, or all so far
  *   deny(permission, channel?), allow(permission, channel?)   'CreatePublicThreads', 'SendMessagesInThreads', ...
  *   denyThreads(channel?), removeBot(channel?), addBot(channel?), archiveThread(id)
+ *       Without 'EmbedLinks' a post is refused, but an edit succeeds and loses its embeds.
+ *   denyFiles(channel?), closeChannel(a DM or thread), deleteChannel(id), recover() (ends injected failures)
  *   refusePrivilegedIntents(refuse = true)                    later identifies asking for one close with 4014
  *
  * Not modelled: the Guilds intent and its events, Components V2, menus, modals, several shards.
@@ -99,8 +102,10 @@ export async function startDiscord(overrides = {}) {
 
   const interact = createInteract(world, journal);
 
+  const withTokens = (text) => text.replace(/(?<![\w<])@(bot|alice|bob)\b/g, (_, name) => `<@${ids[name]}>`);
+
   function typed(text, channel, replyTo) {
-    const content = text.replace(/(?<![\w<])@(bot|alice|bob)\b/g, (_, name) => `<@${ids[name]}>`);
+    const content = withTokens(text);
     // Replying to an interaction response does not count as mentioning the bot.
     const allowed = { parse: ["users", "roles", "everyone"], replied_user: !world.messages.get(replyTo)?.ticket };
     return { content, replyTo, mentions: world.mentionsIn({ content, components: [], replyTo }, allowed, channel) };
@@ -125,8 +130,9 @@ export async function startDiscord(overrides = {}) {
 
     async slash(line, where = {}) {
       const place = locate(where);
-      const { specs, words, payload } = await resolveCommand(world, line, place.channel);
-      const values = bindOptions(specs, words, where.options);
+      const { specs, words, payload } = await resolveCommand(world, withTokens(line), place.channel);
+      const file = where.files && { file: world.upload(where.files[0]).id };
+      const values = bindOptions(specs, words, { ...where.options, ...file });
       for (const spec of specs)
         must(!spec.required || values.some((v) => v.name === spec.name), `Option "${spec.name}" is required`);
       return interact(2, payload(values), place, { command: true });
@@ -158,7 +164,8 @@ export async function startDiscord(overrides = {}) {
     async say(text, where = {}) {
       const { user, channel } = locate(where);
       const fields = typed(where.mention ? `@bot ${text}` : text, channel, where.replyTo?.id ?? where.replyTo);
-      return view(world.addMessage({ ...fields, author: user, channel: channel.id }));
+      const files = (where.files ?? []).map(world.upload);
+      return view(world.addMessage({ ...fields, files, author: user, channel: channel.id }));
     },
     editMessage(target, text) {
       const message = stored(target);
@@ -191,6 +198,12 @@ export async function startDiscord(overrides = {}) {
     connections: gateway.connections,
 
     failNext: faults.add,
+    recover: faults.clear,
+    closeChannel(id) {
+      world.channels.get(id).closed = true;
+    },
+    deleteChannel: (id) => void world.channels.delete(id),
+    denyFiles: (channel) => setPermission(true, "AttachFiles", channel),
     expireTokens(interaction) {
       for (const ticket of world.tickets.values())
         if (!interaction || ticket.id === interaction.id) ticket.expired = true;

@@ -1,6 +1,6 @@
 // Sends the bot a command, a click or an autocomplete request, and waits for its acknowledgement.
 import { poll } from "../chat/plumbing.js";
-import { ALL_PERMISSIONS, PERMISSION } from "./world.js";
+import { PERMISSION } from "./world.js";
 
 const KINDS = { 2: "slash", 3: "click", 4: "autocomplete" };
 
@@ -46,7 +46,7 @@ export function createInteract(world, journal) {
         ? {
             guild_id: channel.guild_id,
             guild_locale: "en-US",
-            member: { ...world.member(user), permissions: String(ALL_PERMISSIONS) },
+            member: { ...world.member(user), permissions: String(world.permissionsOf(user)) },
           }
         : { user: world.users.get(user) }),
     };

@@ -89,6 +89,7 @@ export function createMessages(world, journal) {
   function createMessage(request, channelId) {
     const { body } = request;
     const channel = openChannel(channelId);
+    if (channel.closed) refuse(isThread(channel) ? 160005 : 50007);
     need(channel, isThread(channel) ? "SendMessagesInThreads" : "SendMessages");
     if (request.files.length) need(channel, "AttachFiles");
     if (body.embeds?.length) need(channel, "EmbedLinks");
@@ -158,8 +159,39 @@ export function createMessages(world, journal) {
     if (message.author !== ids.bot) violate(50005);
     if (channels.get(channel).thread_metadata?.archived) refuse(50083);
     if (request.files.length) need(channels.get(channel), "AttachFiles");
-    return wire(edit(message, request.body, request, MENTIONS_DEFAULT));
+    return wire(edit(message, withoutBarredEmbeds(request, channels.get(channel)), request, MENTIONS_DEFAULT));
   }
 
-  return { wire, openChannel, compose, blank, edit, createMessage, editMessage, createThread };
+  /** Without Embed Links, an edit loses its embeds and still succeeds, unless nothing would be left. */
+  function withoutBarredEmbeds({ body, files }, channel) {
+    if (!body.embeds?.length || world.can(channel, "EmbedLinks")) return body;
+    if (!body.content?.trim() && !body.components?.length && !files.length) refuse(50006);
+    return { ...body, embeds: [] };
+  }
+
+  /** History has no nonces. */
+  function listMessages({ query }, channelId) {
+    const channel = openChannel(channelId);
+    if (!world.can(channel, "ReadMessageHistory")) return [];
+    return [...messages.values()]
+      .filter((m) => m.channel === channel.id && !m.deleted && !(m.flags & FLAG.ephemeral))
+      .filter((m) => BigInt(m.id) > BigInt(query.get("after") ?? 0))
+      .slice(0, Number(query.get("limit") ?? 50))
+      .map((m) => ({ ...wire(m), nonce: undefined }))
+      .reverse();
+  }
+  const getMessage = (_request, channel, id) => wire(openMessage(channel, id));
+
+  return {
+    wire,
+    openChannel,
+    compose,
+    blank,
+    edit,
+    createMessage,
+    editMessage,
+    createThread,
+    listMessages,
+    getMessage,
+  };
 }

@@ -40,6 +40,9 @@ export function createRest(world, journal) {
       return world.wireChannel(thread);
     },
     [`POST /channels/${ID}/messages`]: messages.createMessage,
+    [`GET /channels/${ID}/messages`]: messages.listMessages,
+    [`GET ${MESSAGE}`]: messages.getMessage,
+    [`GET /guilds/${ID}`]: (_, id) => (id === ids.guild ? world.guild() : refuse(10004)),
     [`PATCH ${MESSAGE}`]: messages.editMessage,
     [`POST ${MESSAGE}/threads`]: messages.createThread,
     "POST /users/@me/channels": ({ body }) =>
@@ -67,6 +70,8 @@ export function createRest(world, journal) {
 
   return function handle(request) {
     const { route, path } = request;
+    const upload = path.startsWith("/attachments/") && world.uploads.get(path.split("/")[2]);
+    if (upload) return { raw: upload.bytes, headers: { "content-type": upload.contentType } };
     const [pattern, handler] = (path.startsWith("/api/v10/") && routes.find(([p]) => p.test(route))) || [];
     if (!handler)
       throw new Rejection("unknownRoutes", "404", `${request.method} ${path}`, {

@@ -27,9 +27,20 @@ export async function resolveCommand(world, line, channel) {
     id: command.id,
     name,
     type: 1,
+    resolved: resolvedIn(world, values),
     options: path.reduceRight((inner, branch) => [{ name: branch.name, type: branch.type, options: inner }], values),
   });
   return { specs: node.options ?? [], words, payload };
+}
+
+/** The files given as options, and the members that text options mention. */
+function resolvedIn(world, values) {
+  const files = values.filter(({ type }) => type === 11).map(({ value }) => world.uploads.get(value));
+  const mentioned = values.flatMap(({ value }) => [...String(value).matchAll(/<@!?(\d+)>/g)].map((m) => m[1]));
+  return {
+    attachments: Object.fromEntries(files.map((file) => [file.id, world.wireFile(file)])),
+    users: Object.fromEntries(mentioned.map((id) => [id, world.users.get(id)])),
+  };
 }
 
 export function bindOptions(specs, words, named = {}) {
@@ -63,6 +74,7 @@ function optionValue(spec, input) {
       String(input)
     );
   if (spec.type === 5) return check(/^(true|false)$/.test(input)) && String(input) === "true";
+  if (spec.type === 11) return input;
   must(spec.type === 4, `Option type ${spec.type} is not modelled`);
   const number = Number(input);
   check(Number.isInteger(number) && !(number < spec.min_value) && !(number > spec.max_value));

@@ -1,10 +1,11 @@
 // The Discord stand-in's state and its wire formats.
-import { withoutCode } from "../chat/plumbing.js";
+import { mediaType, withoutCode } from "../chat/plumbing.js";
 import { FLAG } from "./limits.js";
 import { isInline, visibleText } from "./view.js";
 
 export const PERMISSION = Object.fromEntries(
   Object.entries({
+    ManageGuild: 5,
     ViewChannel: 10,
     SendMessages: 11,
     EmbedLinks: 14,
@@ -18,7 +19,7 @@ export const PERMISSION = Object.fromEntries(
   }).map(([name, bit]) => [name, 1n << BigInt(bit)]),
 );
 const mask = (names) => [...names].reduce((bits, name) => bits | PERMISSION[name], 0n);
-export const ALL_PERMISSIONS = mask(Object.keys(PERMISSION));
+export const ALL_PERMISSIONS = mask(Object.keys(PERMISSION)) & ~PERMISSION.ManageGuild;
 export const INTENT = { members: 2, presences: 256, guildMessages: 512, directMessages: 4096, content: 32768 };
 export const isThread = (channel) => channel.type === 11 || channel.type === 12;
 
@@ -44,10 +45,13 @@ export function createWorld(options) {
       "bobDm",
       "foreignGuild",
       "foreignChannel",
+      "botRole",
+      "managerRole",
+      "owner",
     ].map((name, i) => [name, fixedId(i + 1)]),
   );
   const users = new Map(
-    ["bot", "alice", "bob", "otherBot"].map((name) => [
+    ["bot", "alice", "bob", "owner", "otherBot"].map((name) => [
       ids[name],
       { id: ids[name], username: name, global_name: name, discriminator: "0", avatar: null, bot: /bot/i.test(name) },
     ]),
@@ -75,6 +79,7 @@ export function createWorld(options) {
     origin: "",
     privilegedIntents: options.privilegedIntents,
     messages: new Map(),
+    uploads: new Map(),
     commands: [],
     tickets: new Map(), // interaction token -> the state of that interaction
 
@@ -85,7 +90,41 @@ export function createWorld(options) {
       channel.guild_id !== ids.foreignGuild && Boolean(world.permissions(channel) & PERMISSION[name]),
     nameOf: (id) => users.get(id)?.username ?? id,
 
-    member: (id) => ({ user: users.get(id), roles: [], joined_at: since, deaf: false, mute: false, flags: 0 }),
+    member: (id) => ({
+      user: users.get(id),
+      roles: { [ids.alice]: [ids.managerRole], [ids.bot]: [ids.botRole] }[id] ?? [ids.role],
+      joined_at: since,
+      deaf: false,
+      mute: false,
+      flags: 0,
+    }),
+    permissionsOf: (id) => ALL_PERMISSIONS | ([ids.alice, ids.owner].includes(id) ? PERMISSION.ManageGuild : 0n),
+    guild: () => ({
+      id: ids.guild,
+      owner_id: ids.owner,
+      roles: [
+        { id: ids.guild, name: "@everyone", permissions: String(ALL_PERMISSIONS) },
+        { id: ids.role, name: "traders", permissions: "0" },
+        { id: ids.managerRole, name: "managers", permissions: String(PERMISSION.ManageGuild) },
+        { id: ids.botRole, name: "bot", permissions: "0", managed: true, tags: { bot_id: ids.bot } },
+      ],
+    }),
+    /** A member's file. `size` and `url` override what Discord would say of it. */
+    upload({ name, content = "", ...claimed }) {
+      const id = nextId();
+      const url = `${world.origin}/attachments/${id}/${encodeURIComponent(name)}`;
+      const file = { id, name, bytes: Buffer.from(content), contentType: mediaType(name), url, ...claimed };
+      world.uploads.set(id, file);
+      return file;
+    },
+    wireFile: ({ id, name, bytes, size = bytes.length, url, contentType }) => ({
+      id,
+      filename: name,
+      size,
+      url,
+      proxy_url: url,
+      content_type: contentType,
+    }),
     application: () => ({
       id: ids.bot,
       name: "bot",
@@ -112,16 +151,7 @@ export function createWorld(options) {
         content: readable ? message.content : "",
         embeds: message.embeds.map((e) => ({ type: "rich", ...e })),
         components: message.components,
-        attachments: message.files
-          .filter((file) => !isInline(message, file))
-          .map((file) => ({
-            id: file.id,
-            filename: file.name,
-            size: file.bytes.length,
-            url: file.url,
-            proxy_url: file.url,
-            content_type: file.contentType,
-          })),
+        attachments: readable ? message.files.filter((file) => !isInline(message, file)).map(world.wireFile) : [],
         timestamp: new Date(message.createdAt).toISOString(),
         edited_timestamp: message.editedAt ?? null,
         tts: false,
@@ -130,7 +160,7 @@ export function createWorld(options) {
         nonce: message.nonce,
         mention_everyone: message.mentions.includes("everyone"),
         mentions: message.mentions.filter((id) => users.has(id)).map((id) => users.get(id)),
-        mention_roles: message.mentions.filter((id) => id === ids.role),
+        mention_roles: message.mentions.filter((id) => id === ids.role || id === ids.botRole),
         ...(channels.has(message.id) && { thread: world.wireChannel(channels.get(message.id)) }),
         ...(replied && {
           message_reference: { type: 0, message_id: replied.id, channel_id: channel.id, guild_id: channel.guild_id },

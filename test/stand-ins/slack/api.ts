@@ -6,6 +6,7 @@ import { FAMILY } from "./world.js";
 
 const SCOPES = [
   [/^chat\./, "chat:write"],
+  [/^files\.info/, "files:read"],
   [/^files\./, "files:write"],
   [/^users\.info/, "users:read"],
   [/^conversations\.open/, "im:write"],
@@ -32,6 +33,7 @@ export function createApi(world, journal) {
   }
   function joinedChannel(ref, orPublic = false) {
     const channel = visibleChannel(ref);
+    if (channel.closed) refuse(channel.type === "im" ? "messages_tab_disabled" : "is_archived");
     return channel.members.has(ids.bot) || (orPublic && world.hasScope("chat:write.public"))
       ? channel
       : refuse("not_in_channel", ref);
@@ -111,6 +113,12 @@ export function createApi(world, journal) {
         }),
       );
     },
+    "chat.postEphemeral": (args) => {
+      required(args, "channel", "user");
+      const channel = joinedChannel(args.channel);
+      const thread = threadOf(channel, args.thread_ts);
+      return { message_ts: world.addMessage({ ...compose(args), channel: channel.id, thread, onlyFor: args.user }).ts };
+    },
     "chat.update": (args) => {
       required(args, "channel", "ts");
       if (!channels.has(args.channel))
@@ -124,6 +132,7 @@ export function createApi(world, journal) {
       return { ...posted(message), text: message.text };
     },
 
+    "files.info": (args) => ({ file: world.wireFile({ ...findFile(args.file), stub: false }) }),
     "files.getUploadURLExternal": (args) => {
       required(args, "filename", "length");
       if (!(Number(args.length) > 0)) violate("invalid_arguments", "length must be above 0");
@@ -155,12 +164,17 @@ export function createApi(world, journal) {
               ? joinedChannel(ref)
               : violate("invalid_arguments", "channel_id takes a conversation id")),
         )
+        .map((channel) => (channel.filesDenied ? refuse("unable_to_share_files") : channel))
         .map((channel) => ({ channel: channel.id, thread: threadOf(channel, args.thread_ts) }));
       const content = args.initial_comment
         ? compose({ text: args.initial_comment })
         : { blocks: checkedBlocks(args.blocks) ?? [] };
       const done = entries.map(({ file, title }) =>
-        Object.assign(file, { title: title ?? file.title, readyAt: Date.now() + options.fileProcessingMs }),
+        Object.assign(file, {
+          shared: targets.length > 0,
+          title: title ?? file.title,
+          readyAt: Date.now() + options.fileProcessingMs,
+        }),
       );
       // Sharing is asynchronous: the message appears once processing ends, and its ts is not in this answer.
       for (const target of targets)
@@ -187,7 +201,8 @@ export function createApi(world, journal) {
     return world.addMessage({
       ...compose(body),
       channel: channel.id,
-      thread: threadOf(channel, body.thread_ts),
+      // Slack documents threading for in_channel replies only.
+      thread: onlyFor ? undefined : threadOf(channel, body.thread_ts),
       onlyFor,
       viaResponseUrl: true,
     });
@@ -209,9 +224,17 @@ export function createApi(world, journal) {
     }
   }
 
+  /** Bad authorisation gets a sign-in page, with status 200. */
+  function download(file, { headers }) {
+    return headers.authorization === `Bearer ${world.botToken}` && world.hasScope("files:read")
+      ? { raw: file.bytes, headers: { "content-type": file.contentType } }
+      : { raw: "<!DOCTYPE html><title>Slack</title>", headers: { "content-type": "text/html; charset=utf-8" } };
+  }
+
   function handle(request) {
     const [, area, name] = request.path.split("/");
     if (area === "response") return responseUrl(name, request);
+    if (area === "files-pri") return download(files.get(name), request);
     if (area === "upload" && files.has(name)) {
       files.get(name).bytes = request.files[0]?.bytes ?? Buffer.from(request.bytes);
       return { raw: `OK - ${files.get(name).bytes.length}` };

@@ -16,7 +16,7 @@ export function createComposer(world, journal) {
   const { files } = world;
   const warn = (rule, detail) => journal.note("warnings", rule, detail);
 
-  function checkedBlocks(input) {
+  function checkedBlocks(input, isEdit = false) {
     const blocks = parsed(input, "invalid_blocks_format");
     if (blocks === undefined) return undefined;
     rejectBlocks(checkBlocks(blocks));
@@ -26,13 +26,14 @@ export function createComposer(world, journal) {
       const invalid = [problem(`${path}/slack_file`, "file", "invalid slack file")];
       if (!file?.readyAt || !/^image\/(png|jpeg|gif)/.test(file.contentType)) rejectBlocks(invalid);
       if (!world.fileReady(file)) rejectBlocks(invalid, "refusals");
+      if (isEdit && !file.shared) warn("broken-image", "an edit brought in a file that was shared nowhere");
     }
     return blocks;
   }
 
   /** Checks the content arguments of a post, or of an edit to `previous`, and returns the fields to store. */
   function compose(args, previous) {
-    const blocks = checkedBlocks(args.blocks);
+    const blocks = checkedBlocks(args.blocks, previous !== undefined);
     let text = args.text == null ? undefined : String(args.text);
     if (length([text]) > 40_000) {
       journal.note("violations", "message_truncated", "text exceeds 40000 characters and is cut");

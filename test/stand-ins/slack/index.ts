@@ -11,7 +11,7 @@
  *          chat:write.public), unlistedApp (false; true = history and replies once a minute),
  *          rateLimits (false; true = the workspace-wide limit on chat.update)
  * env      { SLACK_BOT_TOKEN, SLACK_APP_TOKEN, SLACK_API_URL }
- * ids      users bot, alice, bob, otherBot; team, app, botId; channel, otherChannel, dm (alice's), bobDm;
+ * ids      users bot, alice (an admin), bob, otherBot; team, app, botId; channel, otherChannel, dm (alice's), bobDm;
  *          foreignChannel (private, bot not invited), peerDm (alice with bob)
  * ready(ms)  resolves once a bot holds a socket.      stop()  closes everything.
  *
@@ -20,7 +20,8 @@
  * entities, SHOP.TO becomes a link, '@bot' and '@bob' become mentions. Interactions resolve on the ack or at the
  * deadline with { id, kind, at, ackMs (null if missed), response (the ack payload) }.
  *   slash('/akinator quote AAPL', where)
- *   say(text, { mention, broadcast, ...where }) -> message    a mention in a channel yields message and app_mention
+ *   say(text, { mention, broadcast, files: [{ name, content }], ...where }) -> message
+ *       a mention in a channel yields message and app_mention
  *   editMessage(message, text), deleteMessage(message)
  *   click(label | RegExp, { user, message })
  *   emit(event)                                               any other event, such as app_home_opened
@@ -39,14 +40,15 @@
  *   waitFor((messages) => value, ms = 10000) -> the first truthy value, or throws with the transcript
  *   violations     the bot broke a platform rule; it also got the platform's error wherever there is one
  *   refusals       errors a correct bot can meet (not_in_channel, image still processing, injected expiry)
- *   warnings       accepted but shown wrongly (standard Markdown in mrkdwn, no fallback text)
+ *   warnings       accepted but shown wrongly (standard Markdown in mrkdwn, no fallback text, an unshared image in an edit)
  *   unknownRoutes  answered unknown_method or 404. Entries of all four lists are { at, rule, detail, route }.
  *
  * Faults
  *   failNext({ status: 500, count: 1, match, retryAfter: 1, afterCommit: false })
  *       `match` is a pattern on the method name, 'response_url' or 'upload'; `afterCommit` performs the call first.
  *   expireTokens(interaction?)                                the response_url of one interaction, or all so far
- *   removeBot(channel?), addBot(channel?), denyThreads(channel?)
+ *   removeBot(channel?), addBot(channel?), denyThreads(channel?), denyFiles(channel?)
+ *   closeChannel(id) (archives it, or turns a DM off), deleteChannel(id), recover() (ends injected failures)
  *
  * Not modelled: HTTP event delivery, OAuth, several workspaces, attachments, menus, modals, streaming.
  * Slack has no autocomplete for command text and does not redeliver commands or clicks.
@@ -166,7 +168,7 @@ export async function startSlack(overrides = {}) {
         {
           command,
           text: spec.should_escape ? encodeTyped(text, ids) : text,
-          team_id: ids.team,
+          team_id: where.team ?? ids.team,
           team_domain: "stand-in",
           is_enterprise_install: "false",
           channel_id: channel.id,
@@ -230,6 +232,7 @@ export async function startSlack(overrides = {}) {
           thread,
           author: user.id,
           text: encoded,
+          files: (where.files ?? []).map(world.upload),
           broadcast: thread && where.broadcast,
         }),
       );
@@ -252,6 +255,14 @@ export async function startSlack(overrides = {}) {
     connections: socket.connections,
 
     failNext: faults.add,
+    recover: faults.clear,
+    closeChannel(id) {
+      world.channels.get(id).closed = true;
+    },
+    deleteChannel: (id) => void world.channels.delete(id),
+    denyFiles(channel = ids.channel) {
+      world.channels.get(channel).filesDenied = true;
+    },
     expireTokens(interaction) {
       for (const [id, ticket] of world.tickets) if (!interaction || id === interaction.id) ticket.expired = true;
     },

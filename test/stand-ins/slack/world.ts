@@ -1,4 +1,5 @@
 // The Slack stand-in's workspace, its wire formats, and the user's-eye view of a message.
+import { mediaType } from "../chat/plumbing.js";
 import { controls, mentionsIn, pieces, visibleText, walk } from "./blocks.js";
 
 const IDS = {
@@ -31,6 +32,7 @@ export function createWorld(options) {
         team_id: ids.team,
         name,
         real_name: name,
+        is_admin: name === "alice",
         is_bot: /bot/i.test(name),
       },
     ]),
@@ -73,7 +75,18 @@ export function createWorld(options) {
     replies: (ts) => (world.threads.get(ts) ?? []).filter((m) => !m.deleted && !m.onlyFor),
 
     fileReady: (file) => Date.now() >= file.readyAt,
-    wireFile: ({ id, name, title }) => ({ id, name, title }),
+    /** A member's file. `size` and `url` override what Slack would say of it; a `stub` is described only on request. */
+    upload({ name, content = "", ...claimed }) {
+      const id = world.nextId("F");
+      const url = `${world.origin}/files-pri/${id}`;
+      const file = { id, name, bytes: Buffer.from(content), contentType: mediaType(name), url, ...claimed };
+      world.files.set(id, file);
+      return file;
+    },
+    wireFile: ({ id, name, title, bytes, size = bytes.length, contentType, url, stub }) =>
+      stub
+        ? { id, file_access: "check_file_info" }
+        : { id, name, title, size, mimetype: contentType, url_private_download: url },
     wireMessage(message) {
       const replies = world.replies(message.ts).length;
       return {
@@ -92,7 +105,7 @@ export function createWorld(options) {
         ...(message.broadcast && { subtype: "thread_broadcast" }),
         ...(replies > 0 && { thread_ts: message.ts, reply_count: replies }),
         ...(message.blocks.length > 0 && { blocks: message.blocks }),
-        ...(message.files.length > 0 && { files: message.files.map(world.wireFile) }),
+        ...(message.files.length > 0 && { subtype: "file_share", files: message.files.map(world.wireFile) }),
         ...(message.history.length > 1 && { edited: { user: message.author, ts: message.editedTs } }),
       };
     },
