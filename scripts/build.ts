@@ -19,6 +19,7 @@ const BUNDLED = new Set([
   "trading-signals",
   "simple-statistics",
   "env-paths",
+  "dotenv",
   "fastest-levenshtein",
 ]);
 
@@ -32,10 +33,11 @@ const englishZod: Plugin = {
   },
 };
 
-await rm("dist", { recursive: true, force: true });
+const outdir = process.argv[2] ?? "dist";
+await rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { index: "src/index.ts", akinator: "adapters/cli/main.ts" },
-  outdir: "dist",
+  outdir,
   bundle: true,
   splitting: true,
   format: "esm",
@@ -54,8 +56,8 @@ const { metafile } = await build({
   metafile: true,
   logLevel: "warning",
 });
-await chmod("dist/akinator.js", 0o755);
-await writeFile("dist/THIRD-PARTY-LICENSES.txt", await licencesOf(metafile));
+await chmod(`${outdir}/akinator.js`, 0o755);
+await writeFile(`${outdir}/THIRD-PARTY-LICENSES.txt`, await licencesOf(metafile));
 
 async function licencesOf({ inputs }: Metafile): Promise<string> {
   const folders = new Set(

@@ -6,17 +6,18 @@ const LAYERS = [
   ["domain"],
   ["config", "finance", "reference", "tables"],
   ["understand", "research", "verify", "answer", "record", "holdings"],
-  ["workflows", "features"],
+  ["workflow"],
+  ["features"],
   ["runtime"],
   ["akinator"],
   ["wiring"],
-  ["index", "internal"],
+  ["internal"],
+  ["index"],
 ];
 
 /** They implement the domain's ports, and only the wiring constructs them. */
 const INFRASTRUCTURE = ["vendors", "models", "store", "queue"];
 const OPEN_TO_ADAPTERS = ["index", "internal", "domain"];
-const GRAPHS = ["predict", "swot", "debate"];
 const IMPORT = /(?:from|import)\s*\(?\s*"(\.[^"]+)"/g;
 
 function layerOf(part: string): number {
@@ -37,10 +38,12 @@ function objectionTo(from: string, to: string): string | undefined {
     return isAllowed ? undefined : "only adapters/cli imports other adapters";
   }
   if (toRoot !== "src") return "the core imports nothing from outside src";
-  if (fromPart === toPart) {
-    const crossesGraphs = fromPart === "workflows" && GRAPHS.includes(toFolder) && toFolder !== fromFolder;
-    return crossesGraphs ? "workflows never import each other" : undefined;
+  if (toPart === "features" && toFolder !== "feature") {
+    if (fromPart === "runtime") return "the runtime names no feature";
+    const crosses = fromPart === "features" && fromFolder !== "index" && toFolder !== fromFolder;
+    if (crosses) return "features never import each other";
   }
+  if (fromPart === toPart) return undefined;
   if (INFRASTRUCTURE.includes(toPart))
     return fromPart === "wiring" ? undefined : `only the wiring constructs ${toPart}`;
   if (INFRASTRUCTURE.includes(fromPart)) {

@@ -4,7 +4,9 @@ import { factsFrom, ledgerOf } from "../../src/domain/ledger.js";
 import { MAX_TEXT_LENGTH } from "../../src/domain/request.js";
 import type { ChatMessage } from "../../src/domain/surface.js";
 import type { MarketData } from "../../src/domain/vendor.js";
-import { understand } from "../../src/understand/index.js";
+import { FEATURES } from "../../src/features/index.js";
+import { CommandTable } from "../../src/runtime/commands.js";
+import { Reader } from "../../src/understand/reader.js";
 import { checkProse } from "../../src/verify/index.js";
 import type { Row } from "../rig/report.js";
 import { median, repeat, timed } from "../rig/timing.js";
@@ -43,12 +45,11 @@ function messageOf(text: string): ChatMessage {
   };
 }
 
+const grammars = await new CommandTable(FEATURES).grammars();
+const reader = new Reader({ grammars, lists: [], market: NO_DATA, today: TODAY, hasModel: false });
+
 const READERS: [name: string, length: number, read: (text: string) => unknown][] = [
-  [
-    "the question parser",
-    MAX_TEXT_LENGTH,
-    (text) => understand({ command: "ask", text, options: {} }, {}, { today: TODAY, market: NO_DATA }),
-  ],
+  ["the question parser", MAX_TEXT_LENGTH, (text) => reader.read({ command: "ask", text, options: {} }, {})],
   ["the figure check", MAX_PROSE_LENGTH, (text) => checkProse(text, LEDGER)],
   ["Discord's renderer", MAX_TEXT_LENGTH, (text) => renderForDiscord(messageOf(text), { askerId: "1" })],
   ["Slack's renderer", MAX_TEXT_LENGTH, (text) => renderForSlack(messageOf(text), "U1")],

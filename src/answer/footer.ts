@@ -1,5 +1,5 @@
 import type { Verification } from "../domain/answer.js";
-import type { Block, Text } from "../domain/blocks.js";
+import type { Block, Span, Text } from "../domain/blocks.js";
 import type { IsoDate } from "../domain/dates.js";
 import { formatCount, formatDate, formatList } from "../domain/format.js";
 import type { Ledger } from "../domain/ledger.js";
@@ -46,8 +46,17 @@ interface Priced {
   priceSource: string;
 }
 
-/** "Read as: Apple Inc. (AAPL, Nasdaq). Yahoo Finance, 23 Jun 2026." */
-export function readAs(subjects: readonly Priced[], plan: { notes: string[]; asOf?: IsoDate }): string {
+/** The opening of a card's small print: the command that gives this answer, as it can be typed again. */
+export function readAsCommand(command: string): Span[] {
+  return ["Read as: ", { code: command }, ". "];
+}
+
+/** "Read as: quote AAPL. Apple Inc. (AAPL, Nasdaq). Yahoo Finance, 23 Jun 2026." */
+export function readAs(
+  command: string,
+  subjects: readonly Priced[],
+  plan: { notes: string[]; asOf?: IsoDate },
+): Span[] {
   const names = subjects.map(
     ({ instrument: { name, symbol, exchange } }) => `${name} (${symbol}${exchange ? `, ${exchange}` : ""})`,
   );
@@ -55,5 +64,6 @@ export function readAs(subjects: readonly Priced[], plan: { notes: string[]; asO
   const hindsight =
     plan.asOf &&
     `Only data known on ${formatDate(plan.asOf)} was used, but a model may itself know what happened next.`;
-  return [`Read as: ${formatList(names)}.`, ...plan.notes, ...sources, hindsight].filter(Boolean).join(" ");
+  const sentences = [`${formatList(names)}.`, ...plan.notes, ...sources, hindsight];
+  return [...readAsCommand(command), sentences.filter(Boolean).join(" ")];
 }

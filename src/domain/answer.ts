@@ -17,8 +17,29 @@ import type {
   WhatIfResult,
 } from "./results.js";
 
-export type Action =
-  "details" | "terms" | "confidence" | "memo" | "csv" | "agree" | "disagree" | "cancel" | "predict" | "swot" | "debate";
+/** The buttons that open a stored part of the answer, or cancel a wait. Features add theirs by augmenting this. */
+export interface Actions {
+  details: true;
+  terms: true;
+  confidence: true;
+  memo: true;
+  csv: true;
+  cancel: true;
+}
+
+export type Action = keyof Actions;
+
+/** A button that asks something new. It is stored with the answer, so its id carries nothing that could be forged. */
+export interface Offer {
+  label: string;
+  /** A plan, or a command as typed. It runs as the presser's own request. */
+  runs: Plan | string;
+  who: "anyone" | "asker" | "admin";
+  /** Only the presser sees the reply. On a private answer, that is always so. */
+  private?: true;
+  /** Only the first press counts. */
+  once?: true;
+}
 
 /** The question as asked, before any move to a trading day. */
 export interface Understood {
@@ -57,6 +78,13 @@ export interface Verdict {
   hindsight?: { situation: string; reasoning: string };
 }
 
+export interface ReportFile {
+  name: string;
+  content: string;
+  /** Set for a file that is not text. */
+  encoding?: "base64";
+}
+
 /** What a workflow produces, and what is kept for its buttons. Plain JSON. */
 export interface Report {
   plan: Plan;
@@ -67,12 +95,20 @@ export interface Report {
   accent?: Accent;
   chart?: Chart;
   actions: Action[];
+  /** Shown before the actions. There may be ten buttons in all. */
+  offers?: Offer[];
+  /** The asker's words that this answer does not honour. They are named on the card when it is shown. */
+  unanswered?: string[];
+  /** The plans that answered it, when the message was handed on to other commands. */
+  ran?: Plan[];
   /** Behind the buttons of the same names. */
   details?: Block[];
   terms?: Block[];
   confidence?: Block[];
   memo?: string;
   csv?: string;
+  /** Sent with the card. */
+  files?: ReportFile[];
   /** Messages for the card's thread, each of which fits one message on every platform. */
   thread?: Block[][];
   ledger: Ledger;
@@ -93,12 +129,23 @@ export interface Answer extends Results {
     | "explain"
     | "call"
     | "record"
+    | "lookup"
+    | "news"
+    | "calc"
+    | "filing"
+    | "portfolio"
+    | "watchlist"
+    | "alert"
+    | "digest"
     | "followup"
     | "clarify"
+    | "declined"
     | "other";
   /** `partial`: a configured model or vendor failed, and `gaps` says which. */
   status: "ok" | "partial" | "failed";
   understood: Understood;
+  /** The asker's words that this answer does not honour. */
+  unanswered?: string[];
   /** Markdown: the card and all its details. */
   text: string;
   memo?: string;

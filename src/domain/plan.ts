@@ -1,88 +1,55 @@
-import type { IsoDate, Period } from "./dates.js";
+import type { CommandOptions } from "./request.js";
 
-interface About {
+export type { WhatIfPlan } from "./what-if-plan.js";
+
+/** What every plan has. */
+export interface About {
   /** In order of mention. */
   symbols: string[];
   /** How the text was read where that is not obvious, such as "FB is now META". Each is shown to the asker. */
   notes: string[];
+  /** The answer shows what the asker owns, so it is for their eyes alone and is never reused. */
+  personal?: true;
 }
 
-/** Dates are as asked, before any move to a trading day. */
-export interface WhatIfPlan extends About {
-  kind: "whatif";
-  /** Per purchase with `every`, in total with `weights`, and otherwise for each symbol. Absent only with `shares`. */
-  amount?: number;
-  /** As traded on the day, before later splits. */
-  shares?: number;
-  /** Absent means the listing's currency. */
-  currency?: string;
-  every?: Period;
-  /** With `every`: paid on the first day, on top of that day's `amount`. */
-  firstDeposit?: number;
-  start: IsoDate;
-  end?: IsoDate;
-  /** Fractions in the order of `symbols`. Several symbols without them are a comparison. */
-  weights?: number[];
-  rebalance?: Period;
-  dividends: boolean;
-  /** Absent means the usual one. */
-  benchmark?: string;
-  assumed: ("amount" | "start")[];
+/** The plans that reading a message can lead to, but that no command names. */
+export interface Replies {
+  clarify: ClarifyPlan;
+  declined: DeclinedPlan;
+  confirm: ConfirmPlan;
+  followup: FollowUpPlan;
+  attachment: AttachmentPlan;
+  chatter: ChatterPlan;
 }
 
-/** No symbols means the market as a whole. */
-export interface PredictPlan extends About {
-  kind: "predict";
-  /** The day that the asker is looking ahead to. */
-  until?: IsoDate;
-  /** Money to be put in from now on. */
-  savings?: { amount: number; currency?: string; every?: Period };
-  /** The asker's words, when they ask for more than a plain outlook. */
-  question?: string;
-  panel: boolean;
-  asOf?: IsoDate;
+/** Every plan, by its kind. Each feature adds its own by augmenting this interface. */
+export interface Plans extends Replies {
+  ask: AskPlan;
 }
 
-export interface QuotePlan extends About {
-  kind: "quote";
+/** What was asked. Plans are stored, so they are plain JSON, and a later release must still run them. */
+export type Plan = Plans[keyof Plans];
+
+/** A plan that lacks something. */
+export type PendingPlan = Partial<Plan> & Pick<Plan, "kind">;
+
+/** A plan, and the asker's words that it does not honour. */
+export interface Interpretation {
+  plan: Plan;
+  unanswered?: string[];
 }
 
-/** One symbol. */
-export interface SwotPlan extends About {
-  kind: "swot";
-  focus?: string;
-}
-
-/** One symbol. */
-export interface DebatePlan extends About {
-  kind: "debate";
-  rounds: number;
-  asOf?: IsoDate;
-}
-
-/** One symbol. */
-export interface CallPlan extends About {
-  kind: "call";
-  view: "bullish" | "bearish";
-}
-
-/** At most one symbol. */
-export interface RecordPlan extends About {
-  kind: "record";
-}
-
-/** A definition, or a general question about investing. */
-export interface ExplainPlan extends About {
-  kind: "explain";
+/** A message that no one grammar read whole. */
+export interface AskPlan extends About {
+  kind: "ask";
   question: string;
-  /** Names of the glossary entries that answer it; none when it needs a lesson. */
-  terms: string[];
-}
-
-/** A question about the previous answer. */
-export interface FollowUpPlan extends About {
-  kind: "followup";
-  question: string;
+  /** The command that it was sent with, which the answer must keep to. */
+  command?: string;
+  options: CommandOptions;
+  /** Set when each sentence was read whole, so that the planner is not needed. */
+  parts?: Plan[];
+  /** What runs if the planner gives nothing usable. */
+  fallback: Interpretation;
 }
 
 export interface ClarifyPlan extends About {
@@ -90,22 +57,70 @@ export interface ClarifyPlan extends About {
   /** One short question back. */
   question: string;
   /** What was understood so far, which the reply completes. */
-  pending?: Partial<Subject> & Pick<Subject, "kind">;
+  pending?: PendingPlan;
 }
 
-interface HousekeepingPlan extends About {
-  kind: "help" | "reset" | "forget" | "chatter";
+export interface DeclinedPlan extends About {
+  kind: "declined";
+  /** `unsupported`: a grammar knows it cannot be done. `unread`: a grammar read only part. `unknown`: none read any. */
+  cause: "unsupported" | "unread" | "unknown";
+  /** One line for the asker. */
+  reason: string;
+  /** The nearest commands, as typed. */
+  nearest: string[];
 }
 
-/** The plans that a conversation is about, and that a follow-up edits. */
-export type Subject = WhatIfPlan | PredictPlan | QuotePlan | SwotPlan | DebatePlan | CallPlan;
+/** Holds a plan back until its asker presses a button. */
+export interface ConfirmPlan extends About {
+  kind: "confirm";
+  plan: Plan;
+  /** `writes`: a model chose it, and it changes stored data. `personal`: others could see the answer. */
+  because: "writes" | "personal";
+}
 
-/** What was asked. Plans are stored, so they are plain JSON. */
-export type Plan = Subject | RecordPlan | ExplainPlan | FollowUpPlan | ClarifyPlan | HousekeepingPlan;
+/** A question for an answer in words, about the last answer or about investing in general. */
+export interface FollowUpPlan extends About {
+  kind: "followup";
+  question: string;
+}
+
+/** A request, in words, for what a button of the last answer gives. */
+export interface AttachmentPlan extends About {
+  kind: "attachment";
+  part: "memo" | "csv" | "details" | "terms";
+}
+
+export interface ChatterPlan extends About {
+  kind: "chatter";
+  /** Absent for a greeting, or for talk that is not about investing. */
+  sentiment?: "thanks" | "reaction";
+}
 
 /** What a conversation lends to the reading of its next message. */
 export interface Context {
-  subject?: Subject;
+  /** The plan that follow-ups edit and ask about. */
+  subject?: Plan;
   /** Set while the bot's last reply was a question. */
   asked?: ClarifyPlan;
+  /** Set while the bot's last reply was a refusal. An edit then changes what was refused, and not the subject. */
+  declined?: DeclinedPlan;
+  /** Those plans are another member's, so their free text must not be copied: `forget` could not find the copy. */
+  isAnothers?: boolean;
+}
+
+/** One earlier question of a conversation. */
+export interface Turn {
+  answerId: string;
+  question: string;
+  /** What it was read as, as typed. */
+  command?: string;
+  /** The start of the card, as Markdown. */
+  reply?: string;
+}
+
+/** Plans are stored and compared as JSON, so they hold no `undefined`. */
+export function compact<T extends object>(value: T): T {
+  const copy = { ...value };
+  for (const key in copy) if (copy[key] === undefined) delete copy[key];
+  return copy;
 }

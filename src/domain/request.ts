@@ -1,26 +1,17 @@
 import type { IsoDate } from "./dates.js";
+import type { Plans, Replies } from "./plan.js";
 
 export const MAX_TEXT_LENGTH = 4000;
 
-export type CommandName =
-  | "ask"
-  | "whatif"
-  | "predict"
-  | "quote"
-  | "swot"
-  | "debate"
-  | "explain"
-  | "call"
-  | "record"
-  | "reset"
-  | "forget"
-  | "help";
+/** Every kind of plan but the replies, which cannot be asked for by name. */
+export type CommandName = Exclude<keyof Plans, keyof Replies>;
 
 export interface CommandOptions {
   panel?: boolean;
   asOf?: IsoDate;
   focus?: string;
   rounds?: number;
+  club?: boolean;
 }
 
 export interface Utterance {
@@ -68,10 +59,16 @@ export interface Request extends Utterance {
   file?: Attachment;
   /** Where it was asked, or the asker's DM if it is private. Absent outside chat. */
   channel?: Channel;
+  /** The asker's DM with the bot. Absent outside chat. */
+  directChannel?: Channel;
   /** Only the asker sees the answer, and it is kept off the track record. */
   private: boolean;
+  /** Nobody but the asker is there, as in a DM or the terminal. */
+  isDirect?: boolean;
   /** The id of the button that was pressed, in which case the command and text mean nothing. */
   button?: string;
+  /** For a press, the thread of the message that holds the button, or its channel if it has none. Absent on a private message. */
+  buttonThread?: Channel;
 }
 
 export type Platform = "discord" | "slack";
@@ -80,6 +77,8 @@ export interface ChatRequest extends Request {
   platform: Platform;
   /** A thread message with no command or mention. It is dropped unless the thread is the bot's and rules say it is a question. */
   overheard: boolean;
+  /** Why the adapter could not take it, such as a file that is too large. The asker is told this, and nothing runs. */
+  refusal?: string;
   /** Where to reply. Only the platform's adapter reads it. */
   route: unknown;
 }

@@ -5,6 +5,9 @@ import type { Call } from "./call.js";
 export const LEARNERS = ["bull", "bear", "trader", "researchManager", "portfolioManager"] as const;
 export type Learner = (typeof LEARNERS)[number];
 
+/** The chore that turns scored debates into lessons. */
+export const WRITE_LESSONS = "write lessons";
+
 /** For each role in each workspace. The oldest go first. */
 const MAX_LESSONS = 200;
 const LESSONS_RECALLED = 2;

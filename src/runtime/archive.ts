@@ -10,6 +10,8 @@ const LONG_CSV_LENGTH = 100_000;
 
 interface Archived {
   report: Report;
+  /** Absent in the first release, whose buttons anyone could press. */
+  askerId?: string;
   /** Set on a private answer. */
   onlyFor?: string;
 }
@@ -22,17 +24,15 @@ function longCsvKey(workspace: string, answerId: string): Key<string> {
   return { name: `answer-csv:${workspace}:${answerId}`, ttlMs: DAY_MS };
 }
 
-/** Keeps an answer for its buttons and for questions about it. What has already been posted is left out. */
+/** Keeps an answer for its buttons and for questions about it. */
 export async function archive(store: Store, request: Request, { csv, ...report }: Report): Promise<void> {
   const { workspace, id, user } = request;
   const keep = <T>(key: Key<T>, value: T): Promise<unknown> =>
     Promise.all([leaveFootprint(store, request, { key: key.name }), store.set(key, value)]);
   const isLong = csv !== undefined && csv.length > LONG_CSV_LENGTH;
-  const kept = { ...report, csv: isLong ? undefined : csv, chart: undefined, thread: undefined, results: undefined };
-  await Promise.all([
-    keep(archiveKey(workspace, id), { report: kept, onlyFor: request.private ? user.id : undefined }),
-    isLong && keep(longCsvKey(workspace, id), csv),
-  ]);
+  const kept = { ...report, ...(!isLong && { csv }), files: undefined };
+  const archived = { report: kept, askerId: user.id, onlyFor: request.private ? user.id : undefined };
+  await Promise.all([keep(archiveKey(workspace, id), archived), isLong && keep(longCsvKey(workspace, id), csv)]);
 }
 
 export async function unarchive(store: Store, { workspace, id }: Request): Promise<void> {
@@ -45,8 +45,16 @@ export function retrieveLongCsv(store: Store, { workspace }: Request, answerId: 
 }
 
 /** Finds an answer only inside the asker's own workspace, and a private one only for its owner in private. */
-export async function retrieve(store: Store, request: Request, answerId: string): Promise<Report | undefined> {
+export async function retrieveWithAsker(
+  store: Store,
+  request: Request,
+  answerId: string,
+): Promise<Archived | undefined> {
   const found = await store.get(archiveKey(request.workspace, answerId));
   const isAllowed = !found?.onlyFor || (found.onlyFor === request.user.id && request.private);
-  return isAllowed ? found?.report : undefined;
+  return isAllowed ? found : undefined;
+}
+
+export async function retrieve(store: Store, request: Request, answerId: string): Promise<Report | undefined> {
+  return (await retrieveWithAsker(store, request, answerId))?.report;
 }

@@ -1,15 +1,16 @@
 import { withQuestion } from "../answer/memo.js";
 import { failedReport } from "../answer/plain-reports.js";
+import { namingUnanswered } from "../answer/unanswered.js";
 import type { Report, RunEvent } from "../domain/answer.js";
+import type { Block } from "../domain/blocks.js";
 import { messageOf, RateLimited, StoreUnavailable } from "../domain/errors.js";
 import type { Usage } from "../domain/model.js";
 import type { Request } from "../domain/request.js";
-import type { Run } from "../workflows/run.js";
 import type { Core } from "./core.js";
-import { dispatch } from "./dispatch.js";
 import type { Journal } from "./journal.js";
-import type { Reading } from "./read.js";
+import type { Question } from "./read.js";
 import { Deferred, JournalledReasoner, type Terms } from "./reasoner.js";
+import { runQuestion } from "./run.js";
 
 export const OUR_FAULT =
   "Something went wrong on my side, so there is no answer. The cause is in the operator's log. Please ask again.";
@@ -27,23 +28,23 @@ export interface Finished {
 
 export type Progress = Finished | { status: "deferred" } | { status: "waiting"; resumeAtMs: number };
 
-interface Attempt extends Omit<Terms, "onSpent"> {
+interface AttemptParts extends Omit<Terms, "onSpent"> {
   request: Request;
-  reading: Reading;
+  question: Question;
   journal: Journal;
   /** Whether the workspace's daily token cap applies. */
   isLimited: boolean;
   emit(event: RunEvent): void;
+  onForget?(): Promise<void>;
 }
 
 /** Runs a request's workflow from the top, replaying its journal, until it finishes or has to stop for the model. */
 export async function attempt(
   core: Core,
-  { request, reading, journal, isLimited, emit, ...terms }: Attempt,
+  { request, question, journal, isLimited, emit, onForget, ...terms }: AttemptParts,
 ): Promise<Progress> {
-  const { gateway, market, limits, reuse, store, signals } = core;
+  const { gateway, limits, signals } = core;
   const log = core.log.child({ requestId: request.id });
-  const { plan, today } = reading;
   const onSpent = (tokens: number): void => {
     if (isLimited)
       limits
@@ -53,15 +54,19 @@ export async function attempt(
   const denial =
     terms.denial ?? (gateway && isLimited && terms.mayCall ? await limits.checkTokens(request.workspace) : undefined);
   const model = gateway && new JournalledReasoner(gateway, journal, { ...terms, denial, onSpent });
-  const run: Run = { today, market, model, emit, step: (name, work) => journal.step(`step:${name}`, work) };
-
-  const write = (): Promise<Report> => dispatch(core, request, reading, run);
-  const key = gateway && reuse.keyFor(request.workspace, plan, today);
+  const shown = (report: Report): Report => forAsker(core, request, question, report);
   let report: Report;
   try {
-    const reused = key && (await store.get(key));
-    report =
-      reused ?? (await (key && terms.mayCall && !denial ? reuse.share(key, request, write, terms.signal) : write()));
+    report = await runQuestion(core, {
+      request,
+      question,
+      journal,
+      model,
+      onForget,
+      signal: terms.signal,
+      mayShare: terms.mayCall && !denial,
+      emit: (event) => emit(event.type === "figures" ? { ...event, report: shown(event.report) } : event),
+    });
   } catch (thrown) {
     await model?.settle();
     // LangGraph gathers the errors of nodes that ran side by side.
@@ -74,22 +79,24 @@ export async function attempt(
     }
     if (error instanceof StoreUnavailable || terms.signal?.aborted) throw error;
     log.error({ err: error }, "A workflow failed");
-    report = failedReport(plan, { text: OUR_FAULT, failed: true });
+    report = failedReport(question.plan, { text: OUR_FAULT, failed: true });
   }
 
   const { usage, modelBackAtMs } = model ?? { usage: { modelCalls: 0, tokens: 0 } };
+  const back: Block[] = modelBackAtMs
+    ? [{ type: "warning", text: ["The model is back ", { time: modelBackAtMs }, "."] }]
+    : [];
+  return { status: "finished", report: shown({ ...report, card: [...report.card, ...back] }), usage, modelBackAtMs };
+}
+
+/** Adds what belongs to this asker alone, which a reused answer must not carry. */
+function forAsker({ commands }: Core, request: Request, question: Question, report: Report): Report {
+  const unanswered = [...(question.unanswered ?? []), ...(report.unanswered ?? [])];
   return {
-    status: "finished",
-    report: {
-      ...report,
-      card: modelBackAtMs
-        ? [...report.card, { type: "warning", text: ["The model is back ", { time: modelBackAtMs }, "."] }]
-        : report.card,
-      // Taking a side is public, and would give away what was asked.
-      actions: report.actions.filter((action) => !request.private || (action !== "agree" && action !== "disagree")),
-      memo: report.memo && withQuestion(report.memo, request.text),
-    },
-    usage: { modelCalls: usage.modelCalls + reading.usage.modelCalls, tokens: usage.tokens + reading.usage.tokens },
-    modelBackAtMs,
+    ...report,
+    card: namingUnanswered(report.card, unanswered),
+    unanswered: unanswered.length > 0 ? unanswered : undefined,
+    actions: report.actions.filter((action) => !(request.private && commands.action(action)?.publicOnly)),
+    memo: report.memo && withQuestion(report.memo, request.text),
   };
 }

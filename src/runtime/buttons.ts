@@ -1,47 +1,65 @@
-import type { Action } from "../domain/answer.js";
+import { isPart, PARTS } from "../answer/parts.js";
+import type { Action, Report } from "../domain/answer.js";
 import type { Button } from "../domain/blocks.js";
 import type { Request } from "../domain/request.js";
+import type { CommandTable } from "./commands.js";
 
-/** `asks` marks a button that asks a new question, whose answer everyone sees. The others reply to the presser alone. */
-const ACTIONS: Record<Action, { label: string; asks?: true }> = {
-  details: { label: "Details" },
-  terms: { label: "Terms" },
-  confidence: { label: "Why that confidence" },
-  memo: { label: "Memo" },
-  csv: { label: "Purchases (CSV)" },
-  agree: { label: "Agree" },
-  disagree: { label: "Disagree" },
-  cancel: { label: "Cancel" },
-  predict: { label: "Outlook", asks: true },
-  swot: { label: "SWOT", asks: true },
-  debate: { label: "Bull vs bear", asks: true },
-};
+const MOST_BUTTONS = 10;
+const BUTTON_ID = /^(\w+):(all|me):([\w.-]{1,80})$/;
+
+/** An offer's button is named after its place in the answer's list. */
+type OfferName = `offer${number}`;
+type Answered = Pick<Request, "id" | "private">;
 
 export interface ButtonPress {
-  action: Action;
+  action: Action | OfferName;
   answerId: string;
   /** Whether the reply is for the presser alone. Discord needs to know before anything can be looked up. */
   private: boolean;
 }
 
-export function buttonFor(action: Action, answer: { id: string; private: boolean }): Button {
-  const { label, asks } = ACTIONS[action];
-  return { label, id: `${action}:${asks && !answer.private ? "all" : "me"}:${answer.id}` };
+function buttonOf(label: string, action: ButtonPress["action"], answer: Answered, isPublic = false): Button {
+  return { label, id: `${action}:${isPublic && !answer.private ? "all" : "me"}:${answer.id}` };
+}
+
+export function cancelButton(answer: Answered): Button {
+  return buttonOf("Cancel", "cancel", answer);
+}
+
+/** A button that asks something new replies in public, unless its offer says otherwise. A stored part never does. */
+export function buttonsFor(commands: CommandTable, { offers = [], actions }: Report, answer: Answered): Button[] {
+  const offered = offers.map((offer, i) => buttonOf(offer.label, `offer${i}`, answer, !offer.private));
+  const named = actions.flatMap((action) => {
+    if (isPart(action)) return buttonOf(PARTS[action].label, action, answer);
+    const known = commands.action(action);
+    return known ? buttonOf(known.label, action, answer, true) : [];
+  });
+  return [...offered, ...named].slice(0, MOST_BUTTONS);
 }
 
 /** Anyone can forge an id, so it grants nothing: the answer is looked up in the presser's own workspace. */
-export function readButton(id: string): ButtonPress | undefined {
-  const [, action = "", audience, answerId = ""] = /^(\w+):(all|me):([\w.-]{1,80})$/.exec(id) ?? [];
-  if (!isAction(action)) return undefined;
-  return { action, answerId, private: audience === "me" || !ACTIONS[action].asks };
+export function readButton(commands: CommandTable, id: string): ButtonPress | undefined {
+  const [, action = "", audience, answerId = ""] = BUTTON_ID.exec(id) ?? [];
+  if (!isKnown(commands, action)) return undefined;
+  return { action, answerId, private: audience === "me" || !asks(action) };
 }
 
-function isAction(name: string): name is Action {
-  return Object.hasOwn(ACTIONS, name);
+export function offerIndex(action: string): number | undefined {
+  const [, digit] = /^offer(\d)$/.exec(action) ?? [];
+  return digit === undefined ? undefined : Number(digit);
 }
 
 /** False for a button that only opens part of an answer, which needs no placeholder and counts against no limit. */
-export function asksSomething({ button }: Pick<Request, "button">): boolean {
-  const press = button === undefined ? undefined : readButton(button);
-  return button === undefined || (press !== undefined && ACTIONS[press.action].asks === true);
+export function asksSomething(commands: CommandTable, { button }: Pick<Request, "button">): boolean {
+  if (button === undefined) return true;
+  const press = readButton(commands, button);
+  return press !== undefined && asks(press.action);
+}
+
+function asks(action: string): boolean {
+  return action !== "cancel" && !isPart(action);
+}
+
+function isKnown(commands: CommandTable, action: string): action is ButtonPress["action"] {
+  return !asks(action) || offerIndex(action) !== undefined || commands.action(action) !== undefined;
 }

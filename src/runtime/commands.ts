@@ -1,168 +1,112 @@
-import { isIsoDate } from "../domain/dates.js";
+import type { Action, Understood } from "../domain/answer.js";
+import type { CommandSpec, OptionSpec } from "../domain/command.js";
 import { UsageError } from "../domain/errors.js";
-import { type CommandName, type CommandOptions, MAX_TEXT_LENGTH, type Utterance } from "../domain/request.js";
+import type { PendingPlan, Plan } from "../domain/plan.js";
+import { MAX_TEXT_LENGTH, type Request, type Utterance } from "../domain/request.js";
+import type { Command, Feature, FeatureAction } from "../features/feature.js";
+import type { NamedGrammar } from "../understand/candidates.js";
+import { checkOption } from "./options.js";
 
-export type OptionSpec = {
-  key: keyof CommandOptions;
-  /** As typed, without its dashes. */
-  flag: string;
-  description: string;
-} & ({ type: "boolean" | "date" | "text" } | { type: "integer"; min: number; max: number });
+/** All that the request path knows of the features. Making one loads none of their code. */
+export class CommandTable {
+  readonly specs: readonly CommandSpec[];
+  /** Every command's options, once each. */
+  readonly options: readonly OptionSpec[];
+  readonly #commands: readonly Command[];
+  #grammars?: Promise<NamedGrammar[]>;
 
-export interface CommandSpec {
-  name: CommandName;
-  /** At most 100 characters, which is Discord's limit. */
-  description: string;
-  /** `symbol` marks text that autocomplete can help with. */
-  text?: { name: string; description: string; required: boolean; symbol?: true };
-  options: OptionSpec[];
-  example: string;
-}
-
-const MAX_FOCUS_LENGTH = 200;
-
-const panel: OptionSpec = {
-  key: "panel",
-  flag: "panel",
-  type: "boolean",
-  description: "Add the views of ten investing styles",
-};
-const asOf: OptionSpec = {
-  key: "asOf",
-  flag: "as-of",
-  type: "date",
-  description: "Use only what was known on this day (YYYY-MM-DD)",
-};
-const focus: OptionSpec = {
-  key: "focus",
-  flag: "focus",
-  type: "text",
-  description: "Cost leadership, differentiation, niche, competitive position, or your own words",
-};
-const rounds: OptionSpec = {
-  key: "rounds",
-  flag: "rounds",
-  type: "integer",
-  min: 1,
-  max: 3,
-  description: "Rounds of rebuttal, 1 to 3",
-};
-const symbol = { name: "symbol", description: "A ticker or a name", required: true, symbol: true } as const;
-
-/** The one table behind Discord's subcommands, Slack's parsing, the executable, the MCP tools and help. */
-export const COMMANDS: readonly CommandSpec[] = [
-  {
-    name: "ask",
-    description: "Ask anything about investing, in your own words",
-    text: { name: "question", description: "Your question", required: true },
-    options: [panel],
-    example: "ask what if I had invested $10,000 in Tesla 3 years ago?",
-  },
-  {
-    name: "whatif",
-    description: "What a past investment would be worth",
-    text: { name: "scenario", description: "How much, in what, and when", required: true },
-    options: [],
-    example: "whatif $200 a month in 60/40 SPY and GLD since 2015",
-  },
-  {
-    name: "predict",
-    description: "The outlook: a lean, its reasons and a range of outcomes",
-    text: { ...symbol, description: "A ticker, a name or a question" },
-    options: [panel, asOf],
-    example: "predict NVDA",
-  },
-  {
-    name: "quote",
-    description: "The price, key figures and a chart",
-    text: symbol,
-    options: [],
-    example: "quote bitcoin",
-  },
-  {
-    name: "swot",
-    description: "A company's strengths, weaknesses, opportunities and threats",
-    text: { ...symbol, name: "company" },
-    options: [focus],
-    example: "swot Microsoft",
-  },
-  {
-    name: "debate",
-    description: "Twelve roles argue bull against bear, and give a verdict",
-    text: symbol,
-    options: [asOf, rounds],
-    example: "debate AAPL",
-  },
-  {
-    name: "explain",
-    description: "A plain definition, with an example",
-    text: { name: "term", description: "The term", required: true },
-    options: [],
-    example: "explain max drawdown",
-  },
-  {
-    name: "call",
-    description: "Put your own call on the record",
-    text: { name: "view", description: "A symbol, then up or down", required: true },
-    options: [],
-    example: "call NVDA up",
-  },
-  {
-    name: "record",
-    description: "Past calls, how they scored, and the leaderboard",
-    text: { ...symbol, required: false },
-    options: [],
-    example: "record",
-  },
-  { name: "reset", description: "Forget this conversation", options: [], example: "reset" },
-  { name: "forget", description: "Delete all that is stored about you", options: [], example: "forget" },
-  { name: "help", description: "List the commands, with examples", options: [], example: "help" },
-];
-
-export function findCommand(name: string): CommandSpec | undefined {
-  return COMMANDS.find((command) => command.name === name);
-}
-
-/** Checks a command from any source against the table. Throws a `UsageError` that says what is wrong. */
-export function checkUtterance(name: string, text: string, given: Record<string, unknown> = {}): Utterance {
-  const command = findCommand(name);
-  if (!command)
-    throw new UsageError(`There is no such command. Try one of: ${COMMANDS.map((each) => each.name).join(", ")}.`);
-  if (text.length > MAX_TEXT_LENGTH) {
-    throw new UsageError(
-      `That is ${text.length} characters long, and the limit is ${MAX_TEXT_LENGTH}. Please shorten it.`,
-    );
+  constructor(readonly features: readonly Feature[]) {
+    this.#commands = features.flatMap(({ commands }): Command[] => commands);
+    this.specs = this.#commands.flatMap(({ spec }) => spec ?? []);
+    this.options = [...new Map(this.specs.flatMap(({ options }) => options.map((each) => [each.key, each]))).values()];
   }
-  const options: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(given)) {
-    if (value === undefined || value === null) continue;
-    // `ask` stands in for every other command, so it takes all their options.
-    const option = (name === "ask" ? ALL_OPTIONS : command.options).find((each) => each.key === key);
-    if (!option) throw new UsageError(`${name} has no option called ${key.slice(0, 40)}.`);
-    options[key] = checkOption(option, value);
+
+  get menu(): string[] {
+    return this.#commands.flatMap(({ menu }) => menu ?? []);
   }
-  return { command: command.name, text: text.trim(), options };
-}
 
-export const ALL_OPTIONS: readonly OptionSpec[] = [panel, asOf, focus, rounds];
+  of({ kind }: PendingPlan): Command {
+    const command = this.#commands.find((each) => each.kind === kind);
+    if (!command) throw new Error(`No command runs a plan of the kind ${kind}.`);
+    return command;
+  }
 
-function checkOption(option: OptionSpec, value: unknown): boolean | number | string {
-  const refuse = (expected: string): never => {
-    throw new UsageError(`${option.flag} must be ${expected}.`);
-  };
-  switch (option.type) {
-    case "boolean":
-      return typeof value === "boolean" ? value : refuse("true or false");
-    case "date":
-      return typeof value === "string" && isIsoDate(value) ? value : refuse("a date, as YYYY-MM-DD");
-    case "text":
-      return typeof value === "string" && value.length <= MAX_FOCUS_LENGTH
-        ? value.trim()
-        : refuse(`text of at most ${MAX_FOCUS_LENGTH} characters`);
-    case "integer": {
-      const count = typeof value === "boolean" ? Number.NaN : Number(value);
-      const fits = Number.isInteger(count) && count >= option.min && count <= option.max;
-      return fits ? count : refuse(`a whole number from ${option.min} to ${option.max}`);
+  named(name: string): CommandSpec | undefined {
+    return this.specs.find((spec) => spec.name === name);
+  }
+
+  action(name: string): FeatureAction | undefined {
+    const owner = this.features.find(({ actions = {} }) => Object.hasOwn(actions, name));
+    return owner?.actions?.[name as Action];
+  }
+
+  writes(plan: Plan): boolean {
+    return this.of(plan).traits.writes(plan);
+  }
+
+  /** Nobody is refused these, whether as a command or typed as a message. */
+  isUnlimited({ command, text }: Utterance): boolean {
+    const name = command === "ask" ? text.toLowerCase().replace(/[.!]$/, "") : command;
+    return this.#commands.some(({ spec, traits }) => traits.unlimited && spec?.name === name);
+  }
+
+  isPersonal(utterance: Utterance): boolean {
+    return this.#commands.some(({ traits }) => traits.isPersonal?.(utterance));
+  }
+
+  /** Checks a command from any source. Throws a `UsageError` that says what is wrong. */
+  checkUtterance(name: string, text: string, given: Record<string, unknown> = {}): Utterance {
+    const spec = this.named(name);
+    if (!spec) {
+      throw new UsageError(`There is no such command. Try one of: ${this.specs.map((each) => each.name).join(", ")}.`);
     }
+    if (text.length > MAX_TEXT_LENGTH) {
+      throw new UsageError(
+        `That is ${text.length} characters long, and the limit is ${MAX_TEXT_LENGTH}. Please shorten it.`,
+      );
+    }
+    const options: Record<string, unknown> = {};
+    for (const [key, value] of Object.entries(given)) {
+      if (value === undefined || value === null) continue;
+      // `ask` stands in for every other command, so it takes all their options.
+      const option = (name === "ask" ? this.options : spec.options).find((each) => each.key === key);
+      if (!option) throw new UsageError(`${name} has no option called ${key.slice(0, 40)}.`);
+      options[key] = checkOption(option, value);
+    }
+    return { command: spec.name, text: text.trim(), options };
+  }
+
+  grammars(): Promise<NamedGrammar[]> {
+    this.#grammars ??= Promise.all(this.#commands.map((command) => this.#load(command))).then((all) => all.flat());
+    return this.#grammars;
+  }
+
+  /** The plan as a command that can be typed again. */
+  async write(plan: Plan): Promise<string | undefined> {
+    return (await this.of(plan).grammar?.())?.write?.(plan);
+  }
+
+  /** The question as asked, for scripts. A question back reports what has been understood so far. */
+  async understood(plan: Plan): Promise<Understood> {
+    const asked = (plan.kind === "clarify" && plan.pending) || plan;
+    return { symbols: plan.symbols, ...(await this.of(asked).grammar?.())?.understood?.(asked) };
+  }
+
+  /** Loads every command's code, which the first person to ask should not wait for. */
+  async load(): Promise<void> {
+    await Promise.all([this.grammars(), ...this.#commands.map((command) => command.workflow())]);
+  }
+
+  async #load(command: Command): Promise<NamedGrammar[]> {
+    const grammar = await command.grammar?.();
+    if (!grammar) return [];
+    const { spec, role } = command;
+    const ignored = ({ options, file }: Pick<Request, "options" | "file">): string[] => [
+      ...this.options
+        .filter(({ key }) => options[key] && !spec?.options.some((each) => each.key === key))
+        .map(({ flag }) => `--${flag}`),
+      ...(file && !spec?.file ? [file.name] : []),
+    ];
+    return [{ ...grammar, spec, role, ignored, writes: (plan) => this.writes(plan) }];
   }
 }

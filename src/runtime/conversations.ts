@@ -1,6 +1,6 @@
 import { DAY_MS } from "../domain/dates.js";
 import { clip } from "../domain/format.js";
-import type { ClarifyPlan, Context, Plan, Subject } from "../domain/plan.js";
+import type { ClarifyPlan, Context, DeclinedPlan, Plan, Turn } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
 import type { Key, Store } from "../domain/store.js";
 
@@ -18,30 +18,66 @@ interface Caused {
 export interface Conversation {
   /** The bot started this thread, so it listens there without being mentioned. */
   isOwn?: true;
-  subject?: Caused & { plan: Subject };
+  subject?: Caused & { plan: Plan };
   asked?: Caused & { plan: ClarifyPlan };
-  messages: (Caused & { role: "user" | "bot"; text: string })[];
+  declined?: Caused & { plan: DeclinedPlan };
+  messages: (Caused & { role: "user" | "bot"; text: string; command?: string })[];
+}
+
+/** What a question was read as. */
+export interface Remembered {
+  plan: Plan;
+  isSubject: boolean;
+  /** The plan as typed. */
+  command?: string;
 }
 
 type Place = Pick<Request, "workspace" | "conversation">;
 
 const EMPTY: Conversation = { messages: [] };
-const SUBJECT_KINDS = new Set<Plan["kind"]>(["whatif", "predict", "quote", "swot", "debate"]);
 
 const keyOf = ({ workspace, conversation }: Place): Key<Conversation> => ({
   name: `conversation:${workspace}:${conversation}`,
   ttlMs: RETENTION_MS,
 });
-const isSubject = (plan: Plan): plan is Subject => SUBJECT_KINDS.has(plan.kind);
 
-export function contextOf({ subject, asked }: Conversation): Context {
-  return { subject: subject?.plan, asked: asked?.plan };
+export function contextOf({ subject, asked, declined }: Conversation, { user }: Pick<Request, "user">): Context {
+  const isAnothers = [subject, asked].some((part) => part && part.userId !== user.id);
+  return { subject: subject?.plan, asked: asked?.plan, declined: declined?.plan, isAnothers };
+}
+
+export function turnsOf({ messages }: Conversation): Turn[] {
+  return messages
+    .filter(({ role }) => role === "user")
+    .map(({ requestId, text, command }) => ({
+      answerId: requestId,
+      question: text,
+      command,
+      reply: messages.find((each) => each.role === "bot" && each.requestId === requestId)?.text,
+    }));
 }
 
 function keeping(conversation: Conversation, keep: (part: Caused) => boolean): Conversation {
-  const { isOwn, subject, asked, messages } = conversation;
+  const { isOwn, subject, asked, declined, messages } = conversation;
   const kept = <Part extends Caused>(part?: Part): Part | undefined => (part && keep(part) ? part : undefined);
-  return { isOwn, subject: kept(subject), asked: kept(asked), messages: messages.filter(keep).slice(-MAX_MESSAGES) };
+  const recent = messages.filter(keep).slice(-MAX_MESSAGES);
+  return { isOwn, subject: kept(subject), asked: kept(asked), declined: kept(declined), messages: recent };
+}
+
+/** The conversation once a question has been read as this plan. A later question's plan is never displaced. */
+function withPlan(conversation: Conversation, caused: Caused, { plan, isSubject }: Remembered): Conversation {
+  const isLatest = conversation.messages.findLast(({ role }) => role === "user")?.requestId === caused.requestId;
+  const isNewer = (conversation.subject?.atMs ?? 0) <= caused.atMs;
+  const subject = isSubject && isNewer ? { ...caused, plan } : conversation.subject;
+  if (!isLatest) return { ...conversation, subject };
+  // A refusal that names no instrument was about the subject, which can still be edited.
+  const isNewTopic = plan.symbols.length > 0 || !subject;
+  return {
+    ...conversation,
+    subject,
+    asked: plan.kind === "clarify" ? { ...caused, plan } : undefined,
+    declined: plan.kind === "declined" && isNewTopic ? { ...caused, plan } : undefined,
+  };
 }
 
 /** The last messages and the last plan of each thread or DM. Every write may be repeated. */
@@ -56,17 +92,28 @@ export class Conversations {
     return this.change(place, (conversation) => ({ ...conversation, isOwn: true }));
   }
 
-  addQuestion(request: Request, plan: Plan): Promise<void> {
+  addQuestion(request: Request, remembered: Remembered): Promise<void> {
     const caused = { requestId: request.id, userId: request.user.id, atMs: Date.now() };
-    return this.change(request, ({ isOwn, subject, messages }) => ({
-      isOwn,
-      subject: isSubject(plan) ? { ...caused, plan } : subject,
-      asked: plan.kind === "clarify" ? { ...caused, plan } : undefined,
-      messages: [
-        ...messages.filter(({ requestId }) => requestId !== request.id),
-        { ...caused, role: "user", text: clip(request.text, MAX_MESSAGE_LENGTH) },
-      ],
-    }));
+    const { command } = remembered;
+    const text = clip(request.text || (command ?? ""), MAX_MESSAGE_LENGTH);
+    return this.change(request, (conversation) => {
+      const others = conversation.messages.filter(({ requestId }) => requestId !== request.id);
+      const messages = [...others, { ...caused, role: "user" as const, text, command }];
+      return withPlan({ ...conversation, messages }, caused, remembered);
+    });
+  }
+
+  /** Notes what the planner made of a question, unless that has been forgotten since. */
+  resolveQuestion(request: Request, remembered: Remembered): Promise<void> {
+    return this.change(request, (conversation) => {
+      const question = conversation.messages.find(({ requestId, role }) => requestId === request.id && role === "user");
+      if (!question) return conversation;
+      const { requestId, userId, atMs } = question;
+      const messages = conversation.messages.map((each) =>
+        each === question ? { ...each, command: remembered.command } : each,
+      );
+      return withPlan({ ...conversation, messages }, { requestId, userId, atMs }, remembered);
+    });
   }
 
   /** Files the reply under its question, unless that has been forgotten since. */
@@ -76,7 +123,7 @@ export class Conversations {
       messages: conversation.messages.flatMap((message) => {
         if (message.requestId !== request.id) return message;
         return message.role === "user"
-          ? [message, { ...message, role: "bot", text: clip(text, MAX_MESSAGE_LENGTH) }]
+          ? [message, { ...message, role: "bot", command: undefined, text: clip(text, MAX_MESSAGE_LENGTH) }]
           : [];
       }),
     }));

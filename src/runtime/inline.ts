@@ -2,9 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer, RunEvent } from "../domain/answer.js";
 import { LimitReached } from "../domain/errors.js";
-import type { CommandName, CommandOptions, Request } from "../domain/request.js";
+import type { Attachment, CommandName, CommandOptions, Request } from "../domain/request.js";
 import { attempt } from "./attempt.js";
-import { checkUtterance } from "./commands.js";
 import { announce, conclude, toAnswer } from "./conclude.js";
 import type { Core } from "./core.js";
 import { InOrder } from "./in-order.js";
@@ -14,7 +13,13 @@ import { read } from "./read.js";
 const DEFAULT_PATIENCE_MS = 90_000;
 
 /** The terminal, HTTP and MCP share one workspace, with one member. */
-const LOCAL = { workspace: "local", user: { id: "local", name: "Member" }, private: false };
+const LOCAL = {
+  workspace: "local",
+  user: { id: "local", name: "Member" },
+  private: false,
+  isDirect: true,
+  isAdmin: true,
+};
 
 export interface AskOptions {
   /** Default `ask`, which reads the text and runs whichever command fits. */
@@ -22,6 +27,8 @@ export interface AskOptions {
   options?: CommandOptions;
   /** Questions with the same id share a history. Without one there is none. */
   conversation?: string;
+  /** For a command that takes one, such as a broker's export. */
+  file?: Attachment;
   onEvent?: (event: RunEvent) => void;
   /** How long to wait out rate limits before answering without the model. Default 90 s. */
   patienceMs?: number;
@@ -39,6 +46,7 @@ export function inlineAsker(core: Core): (text: string, options?: AskOptions) =>
       command = "ask",
       options,
       conversation,
+      file,
       onEvent: emit = () => {},
       patienceMs = DEFAULT_PATIENCE_MS,
       limited = false,
@@ -50,12 +58,13 @@ export function inlineAsker(core: Core): (text: string, options?: AskOptions) =>
       id: `local-${randomUUID()}`,
       ...LOCAL,
       conversation,
-      ...checkUtterance(command, text, { ...options }),
+      file,
+      ...core.commands.checkUtterance(command, text, { ...options }),
     };
     const journal = Journal.inMemory();
-    const reading = await reads.run(conversation ?? request.id, async () => {
-      const refusal = limited && (await core.limits.admit(request));
-      if (!refusal) return read(core, request, journal, { isLimited: limited });
+    const question = await reads.run(conversation ?? request.id, async () => {
+      const refusal = limited && !core.commands.isUnlimited(request) && (await core.limits.admit(request));
+      if (!refusal) return read(core, request, journal);
       core.signals.emit("refused");
       throw new LimitReached(refusal.text, refusal.untilMs);
     });
@@ -63,7 +72,7 @@ export function inlineAsker(core: Core): (text: string, options?: AskOptions) =>
     for (;;) {
       const progress = await attempt(core, {
         request,
-        reading,
+        question,
         journal,
         emit,
         signal,
@@ -72,10 +81,10 @@ export function inlineAsker(core: Core): (text: string, options?: AskOptions) =>
         patientUntilMs: askedAtMs + patienceMs,
       });
       if (progress.status === "finished") {
-        await conclude(core, request, reading, progress.report, false);
+        await conclude(core, request, question, progress.report, false);
         announce(core, request, progress, askedAtMs);
         emit({ type: "answered", report: progress.report });
-        return toAnswer(reading, progress);
+        return toAnswer(core, question, progress);
       }
       if (progress.status === "waiting") {
         emit({ type: "waiting", resumeAtMs: progress.resumeAtMs });

@@ -36,6 +36,8 @@ export function collectMetrics({ signals }: Core, queue: Queue): () => Promise<s
   signals.on("vendorError", (vendor) => vendorErrors.inc({ vendor }));
   const refusals = new Counter(metric("refusals_total", "Questions refused for a limit, bad input or an outage"));
   signals.on("refused", () => refusals.inc());
+  const declines = new Counter(metric("declined_total", "Questions declined, by cause", ["cause"]));
+  signals.on("declined", (cause) => declines.inc({ cause }));
 
   const depth = new Gauge(metric("queue_depth", "Unfinished jobs; NaN while the queue cannot be reached", ["lane"]));
   const memory = new Gauge(metric("resident_memory_bytes", "Resident memory"));

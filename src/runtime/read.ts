@@ -1,83 +1,78 @@
 import type { IsoDate } from "../domain/dates.js";
-import { ModelFailed } from "../domain/errors.js";
-import type { Generated, ModelGateway, Usage } from "../domain/model.js";
-import type { Plan } from "../domain/plan.js";
+import type { Interpretation, Plan, Turn } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
-import { understand } from "../understand/index.js";
-import { contextOf } from "./conversations.js";
+import { Reader } from "../understand/reader.js";
+import { parseCommandLine } from "./command-line.js";
+import { contextOf, type Remembered, turnsOf } from "./conversations.js";
 import type { Core } from "./core.js";
 import { leaveFootprint } from "./footprints.js";
 import type { Entry, Journal } from "./journal.js";
 
-const UNREMEMBERED = new Set<Plan["kind"]>(["help", "chatter", "reset", "forget"]);
-
 /** A request as it was understood, with all that it needs from its conversation. */
-export interface Reading {
-  plan: Plan;
+export interface Question extends Interpretation {
   today: IsoDate;
-  transcript: string[];
+  /** Absent in a journal of the first release. */
+  turns?: Turn[];
   lastAnswerId?: string;
-  /** What understanding it cost, when rules were not enough. */
-  usage: Usage;
 }
 
-const READING: Entry<Reading> = { entry: "reading" };
+const QUESTION: Entry<Question> = { entry: "reading" };
 
-export function readingIn(journal: Journal): Reading {
-  const reading = journal.get(READING);
-  if (!reading) throw new Error("This request has not been read.");
-  return reading;
+export function questionIn(journal: Journal): Question {
+  const question = journal.get(QUESTION);
+  if (!question) throw new Error("This request has not been read.");
+  return question;
+}
+
+export async function readerFor(core: Core, request: Request, today = core.clock.today()): Promise<Reader> {
+  const { commands, market, gateway } = core;
+  const lists = commands.features
+    .flatMap((feature) => feature.lists ?? [])
+    .map((list) => ({ ...list, symbols: () => list.symbols(request, core) }));
+  return new Reader({ grammars: await commands.grammars(), lists, market, today, hasModel: gateway !== undefined });
+}
+
+/** Puts a personal plan behind a button wherever others could see its answer. */
+export function shielded(plan: Plan, request: Request): Plan {
+  if (!plan.personal || request.private || request.isDirect) return plan;
+  return { kind: "confirm", symbols: [], notes: [], plan, because: "personal" };
 }
 
 /** Whether the request becomes part of its conversation. A private one may use the thread's context, but leaves none. */
-export function isRemembered(request: Request, plan: Plan): boolean {
-  return request.conversation !== undefined && !request.private && !UNREMEMBERED.has(plan.kind);
+export function isRemembered({ commands }: Core, request: Request, plan: Plan): boolean {
+  return request.conversation !== undefined && !request.private && commands.of(plan).traits.memory !== "none";
 }
 
-/** Understands a request and saves its plan. A conversation's requests must be read one at a time, in order. */
-export async function read(
-  core: Core,
-  request: Request,
-  journal: Journal,
-  { given, isLimited }: { given?: Plan; isLimited: boolean },
-): Promise<Reading> {
-  const { conversations, clock, market, gateway, limits, store } = core;
-  const isCapped = async (): Promise<boolean> =>
-    isLimited && (await limits.checkTokens(request.workspace)) !== undefined;
+export async function rememberedAs({ commands }: Core, plans: [Plan, ...Plan[]]): Promise<Remembered> {
+  const written = await Promise.all(plans.map((plan) => commands.write(plan)));
+  const subject = plans.find((plan) => commands.of(plan).traits.memory === "subject");
+  return { plan: subject ?? plans[0], isSubject: !!subject, command: written.filter(Boolean).join("; ") || undefined };
+}
+
+/**
+ * Understands a request and saves its plan. A conversation's requests must be read one at a time, in order. `given` is
+ * what a button stands for: a plan, or a command as typed.
+ */
+export async function read(core: Core, request: Request, journal: Journal, given?: Plan | string): Promise<Question> {
+  const { conversations, commands, clock, store } = core;
   // Journalled before the conversation changes, or a replay of "double it" would double it again.
-  const reading = await journal.step(READING.entry, async (): Promise<Reading> => {
-    const conversation = await conversations.load(request);
-    const [today, usage] = [clock.today(), { modelCalls: 0, tokens: 0 }];
-    const plan =
-      given ??
-      (await understand(request, contextOf(conversation), {
-        today,
-        market,
-        model: gateway && metered(gateway, usage, isCapped),
-      }));
-    if (isLimited && usage.tokens > 0) await limits.spendTokens(request.workspace, usage.tokens);
-    const transcript = conversation.messages.map(({ role, text }) => `${role}: ${text}`);
-    return { plan, today, transcript, lastAnswerId: conversation.subject?.requestId, usage };
+  const question = await journal.step(QUESTION.entry, async (): Promise<Question> => {
+    const [conversation, today] = [await conversations.load(request), clock.today()];
+    const reader = await readerFor(core, request, today);
+    const { plan, unanswered }: Interpretation =
+      typeof given === "object"
+        ? { plan: given }
+        : given === undefined
+          ? await reader.read(request, contextOf(conversation, request))
+          : await reader.read(parseCommandLine(commands, given, { leadingCommand: true }), {});
+    const thread = { turns: turnsOf(conversation), lastAnswerId: conversation.subject?.requestId };
+    return { plan: shielded(plan, request), unanswered, today, ...thread };
   });
-  if (request.conversation !== undefined && isRemembered(request, reading.plan)) {
+  if (request.conversation !== undefined && isRemembered(core, request, question.plan)) {
     await Promise.all([
       leaveFootprint(store, request, { conversation: request.conversation }),
-      conversations.addQuestion(request, reading.plan),
+      conversations.addQuestion(request, await rememberedAs(core, [question.plan])),
     ]);
   }
-  return reading;
-}
-
-function metered(gateway: ModelGateway, total: Usage, isCapped: () => Promise<boolean>): ModelGateway {
-  const count = async <T>(call: () => Promise<Generated<T>>): Promise<Generated<T>> => {
-    if (await isCapped()) throw new ModelFailed("This workspace has used its model tokens for the day.");
-    const generated = await call();
-    total.modelCalls += generated.usage.modelCalls;
-    total.tokens += generated.usage.tokens;
-    return generated;
-  };
-  return {
-    generate: (request) => count(() => gateway.generate(request)),
-    chooseTool: (request) => count(() => gateway.chooseTool(request)),
-  };
+  return question;
 }

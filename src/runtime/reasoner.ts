@@ -1,6 +1,6 @@
 import { ModelFailed, RateLimited } from "../domain/errors.js";
 import type { Generated, ModelGateway, ModelRequest, Usage } from "../domain/model.js";
-import type { Reasoner, Reply } from "../workflows/run.js";
+import type { Reasoner, Reply } from "../workflow/run.js";
 import type { Journal } from "./journal.js";
 
 /** Why a run must do without the model, and when to come back. */

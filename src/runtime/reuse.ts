@@ -2,13 +2,12 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Report } from "../domain/answer.js";
 import { type IsoDate, SECOND_MS } from "../domain/dates.js";
+import { isLeased, withLease } from "../domain/lease.js";
 import type { Plan } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
 import type { Key, Store } from "../domain/store.js";
 import { leaveFootprint } from "./footprints.js";
-import { isLeased, withLease } from "./lease.js";
 
-const REUSABLE = new Set<Plan["kind"]>(["whatif", "predict", "swot", "debate", "explain"]);
 const POLL_MS = 50;
 
 export function isWhole({ failed, ledger }: Report): boolean {
@@ -22,12 +21,12 @@ export class Reuse {
     private readonly ttlSeconds: number,
   ) {}
 
-  /** A plan holds its options, and the asker's wording wherever that reaches a prompt. */
-  keyFor(workspace: string, plan: Plan, today: IsoDate): Key<Report> | undefined {
-    if (this.ttlSeconds === 0 || !REUSABLE.has(plan.kind)) return undefined;
+  /** A plan holds its options, and the asker's wording wherever that reaches a prompt. `history` is what else does. */
+  keyFor(workspace: string, plan: Plan, today: IsoDate, history: string[]): Key<Report> | undefined {
+    if (this.ttlSeconds === 0 || plan.personal) return undefined;
     const fields = Object.entries(plan).filter(([, value]) => value !== undefined);
     const digest = createHash("sha256")
-      .update(JSON.stringify([today, fields.sort()]))
+      .update(JSON.stringify([today, fields.sort(), history]))
       .digest("base64url");
     return { name: `reuse:${workspace}:${digest}`, ttlMs: this.ttlSeconds * SECOND_MS };
   }

@@ -2,18 +2,18 @@ import { EventEmitter } from "node:events";
 import type { Akinator } from "../akinator.js";
 import { type Environment, loadEnvironment, readConfig } from "../config.js";
 import { marketClock } from "../domain/clock.js";
+import type { Feature } from "../features/feature.js";
+import { FEATURES } from "../features/index.js";
 import { createModelGateway } from "../models/index.js";
-import { Lessons } from "../record/lessons.js";
-import { TrackRecord } from "../record/track-record.js";
 import { fetchBasket } from "../research/basket-lookup.js";
 import { Chores } from "../runtime/chores.js";
+import { CommandTable } from "../runtime/commands.js";
 import { Conversations } from "../runtime/conversations.js";
 import type { Core, Signals } from "../runtime/core.js";
 import { inlineAsker } from "../runtime/inline.js";
 import { Limits } from "../runtime/limits.js";
 import { createLog } from "../runtime/log.js";
 import { Reuse } from "../runtime/reuse.js";
-import { reflectOnScores } from "../runtime/upkeep.js";
 import { openStore } from "../store/index.js";
 import { createMarketData } from "../vendors/index.js";
 
@@ -21,7 +21,10 @@ import { createMarketData } from "../vendors/index.js";
 const CHORE_GRACE_MS = 2000;
 
 /** The one place where ports meet their implementations. */
-export async function wireAkinator(environment: Environment = loadEnvironment()): Promise<Akinator> {
+export async function wireAkinator(
+  environment: Environment = loadEnvironment(),
+  features: readonly Feature[] = FEATURES,
+): Promise<Akinator> {
   const config = readConfig(environment);
   const log = createLog(config);
   const clock = marketClock(config.AKINATOR_TODAY);
@@ -42,15 +45,6 @@ export async function wireAkinator(environment: Environment = loadEnvironment())
       log,
       onUsage: (model, tokens) => signals.emit("tokens", model, tokens),
     });
-    const lessons = new Lessons(store);
-    const record = new TrackRecord({
-      store,
-      market,
-      clock,
-      async onScored(workspace, call) {
-        if (await lessons.expect(workspace, call)) chores.start("write lessons", () => reflectOnScores(core));
-      },
-    });
     const core: Core = {
       config,
       log,
@@ -59,8 +53,11 @@ export async function wireAkinator(environment: Environment = loadEnvironment())
       store,
       market,
       gateway,
-      record,
-      lessons,
+      commands: new CommandTable(features),
+      startChore(name) {
+        const chore = features.flatMap((feature) => feature.chores ?? []).find((each) => each.name === name);
+        if (chore) chores.start(name, () => chore.run(core));
+      },
       conversations: new Conversations(store),
       limits: new Limits(store, config),
       reuse: new Reuse(store, config.AKINATOR_ANSWER_TTL_S),

@@ -1,5 +1,5 @@
 import type { Service, ServiceOptions } from "../akinator.js";
-import { MINUTE_MS, SECOND_MS } from "../domain/dates.js";
+import { SECOND_MS } from "../domain/dates.js";
 import { settlesWithin } from "../domain/within.js";
 import { openQueue } from "../queue/index.js";
 import { suggestListings } from "../reference/listings.js";
@@ -8,7 +8,6 @@ import { startWorker } from "../runtime/chat/worker.js";
 import type { Chores } from "../runtime/chores.js";
 import type { Core } from "../runtime/core.js";
 import { collectMetrics } from "../runtime/metrics.js";
-import { reflectOnScores, scoreDaily } from "../runtime/upkeep.js";
 import { warmUp } from "../runtime/warm-up.js";
 
 /** As many as Discord shows. */
@@ -29,10 +28,11 @@ export async function wireService(
 
   if (listens) chores.repeat("recover accepted requests", 5 * SECOND_MS, () => intake.recover());
   if (works) {
-    await Promise.all([warmUp(core.clock.today(), { charts: Object.keys(surfaces).length > 0 }), warmModels()]);
+    await Promise.all([warmUp(core, { charts: Object.keys(surfaces).length > 0 }), warmModels()]);
     startWorker(parts);
-    chores.repeat("score calls", 10 * MINUTE_MS, () => scoreDaily(core));
-    chores.repeat("write lessons", 5 * MINUTE_MS, () => reflectOnScores(core));
+    for (const chore of core.commands.features.flatMap((feature) => feature.chores ?? [])) {
+      chores.repeat(chore.name, chore.everyMs(config), () => chore.run(core));
+    }
   }
   return {
     log,

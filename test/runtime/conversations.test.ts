@@ -12,7 +12,7 @@ describe("a conversation", () => {
     const place = { workspace: "club", conversation: "thread" };
     for (const n of [1, 2, 3, 4, 5, 6, 6]) {
       const request = { ...place, id: `r${n}`, user: { id: "alice" }, text: `q${n}` };
-      await conversations.addQuestion(request, { kind: "quote", symbols: [], notes: [] });
+      await conversations.addQuestion(request, { plan: { kind: "quote", symbols: [], notes: [] }, isSubject: true });
       await conversations.addReply(request, `a${n}`);
       await conversations.addReply(request, `a${n}`);
     }

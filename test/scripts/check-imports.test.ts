@@ -17,7 +17,7 @@ function check(files) {
 
 it("passes imports that point down", () => {
   const { status } = check({
-    "src/runtime/a.ts": 'import { b } from "../workflows/b.js";',
+    "src/runtime/a.ts": 'import { b } from "../workflow/b.js";',
     "adapters/cli/a.ts": 'import "../../src/index.js"; await import("../slack/b.js");',
   });
   expect(status).toBe(0);
@@ -29,7 +29,8 @@ it("fails on each kind of planted wrong import", () => {
     "src/verify/sideways.ts": 'export type { B } from "../answer/b.js";',
     "src/runtime/constructs.ts": 'const b = await import("../store/index.js");',
     "src/vendors/reaches.ts": 'import { b } from "../research/b.js";',
-    "src/workflows/swot/crosses.ts": 'import { b } from "../debate/b.js";',
+    "src/runtime/names.ts": 'import { b } from "../features/swot/b.js";',
+    "src/features/swot/crosses.ts": 'import { b } from "../debate/b.js";',
     "adapters/slack/bypasses.ts": 'import { b } from "../../src/runtime/b.js";',
     "adapters/slack/borrows.ts": 'import { b } from "../discord/b.js";',
   };

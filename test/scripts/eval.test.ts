@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
+import { INVENTED, limitBothModels } from "../features/scripts.js";
 import { startModels } from "../stand-ins/models.js";
 import { startYahoo } from "../stand-ins/yahoo.js";
 import { compiled } from "../support/built.js";
 import { temporaryFolder } from "../support/store.js";
-import { INVENTED, limitBothModels } from "../workflows/scripts.js";
 
 const EVAL = await compiled("scripts/eval.ts");
 

@@ -1,10 +1,12 @@
-import { vi } from "vitest";
-import type { Context, Plan } from "../../src/domain/plan.js";
-import { understand } from "../../src/understand/index.js";
+import { FEATURES } from "../../src/features/index.js";
+import { CommandTable } from "../../src/runtime/commands.js";
+import { Conversations, contextOf } from "../../src/runtime/conversations.js";
+import { Journal } from "../../src/runtime/journal.js";
+import { read, readerFor } from "../../src/runtime/read.js";
 
+export const commands = new CommandTable(FEATURES);
 export const TODAY = "2024-12-31";
 
-const SUBJECT_KINDS = ["whatif", "predict", "quote", "swot", "debate", "call"];
 const FIRST_DAYS = {
   TSLA: "2010-06-29",
   META: "2012-05-18",
@@ -19,24 +21,60 @@ export const missing = (reason) => ({ ok: false, reason, message: "No data." });
 /** A market that knows a few first trading days, and answers every search with `search`. */
 export function marketWith(search = missing("not-found")) {
   return {
-    get: vi.fn(async (capability, { symbol }) => {
+    asked: [],
+    async get(capability, { symbol }) {
+      this.asked.push(capability);
       if (capability === "search") return search;
       return symbol in FIRST_DAYS ? found({ dates: [FIRST_DAYS[symbol]] }) : missing("unavailable");
-    }),
+    },
   };
 }
 
-/** Sends the messages in order, as one thread. `/predict KO` is a command; anything else is free text. */
-export async function converse(messages: string[], { options = {}, ...aids } = {}) {
-  let context: Context = {};
-  let plan: Plan | undefined;
-  for (const message of messages) {
+/** Only what reading a message needs of a store. */
+function memoryStore() {
+  const values = new Map();
+  return {
+    get: async ({ name }) => values.get(name),
+    rows: async () => new Map(),
+    setRow: async () => {},
+    addRow: async () => true,
+    update: async ({ name }, change) => values.set(name, change(values.get(name))).get(name),
+  };
+}
+
+/**
+ * Reads the messages in order, as one thread, through the product's own reader and history. `/predict KO` is a command;
+ * anything else is free text. With `hasModel`, what no grammar reads whole becomes a plan for the planner.
+ */
+export async function converse(
+  messages: string[],
+  { options = {}, today = TODAY, market = marketWith(), hasModel = false, ...more } = {},
+) {
+  const store = memoryStore();
+  const conversations = new Conversations(store);
+  const core = {
+    commands,
+    store,
+    conversations,
+    market,
+    clock: { today: () => today },
+    gateway: hasModel ? {} : undefined,
+  };
+  const asker = {
+    workspace: "test",
+    conversation: "thread",
+    user: { id: "ann", name: "Ann" },
+    isDirect: true,
+    ...more,
+  };
+  let question = {};
+  for (const [i, message] of messages.entries()) {
     const [, command = "ask", text = message] = /^\/(\w+) ?(.*)/s.exec(message) ?? [];
-    plan = await understand({ command, text, options }, context, { today: TODAY, market: marketWith(), ...aids });
-    const subject = SUBJECT_KINDS.includes(plan.kind) ? plan : context.subject;
-    context = plan.kind === "clarify" ? { subject, asked: plan } : { subject };
+    question = await read(core, { ...asker, id: `message-${i}`, command, text, options }, Journal.inMemory());
   }
-  return { plan, context };
+  const context = contextOf(await conversations.load(asker), asker);
+  const reader = await readerFor(core, asker);
+  return { ...question, context, overhears: (text) => reader.isForBot(text, context) };
 }
 
 export async function planOf(...messages: string[]) {

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isIsoDate } from "../../src/domain/dates.js";
 import { MAX_TEXT_LENGTH } from "../../src/domain/request.js";
-import { isForBot } from "../../src/understand/index.js";
 import { converse, TODAY } from "./conversation.js";
 
 const PIECES =
@@ -36,9 +35,8 @@ function expectSound(plan) {
 it("makes a sound plan of any conversation", async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(message, { minLength: 1, maxLength: 3 }), async (messages) => {
-      const { plan, context } = await converse(messages);
+      const { plan } = await converse(messages);
       expectSound(plan);
-      expect(isForBot(messages[0], context, TODAY)).toBeTypeOf("boolean");
     }),
     { numRuns: 1500 },
   );

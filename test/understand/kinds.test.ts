@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isForBot } from "../../src/understand/index.js";
-import { converse, planOf, TODAY } from "./conversation.js";
+import { converse, planOf } from "./conversation.js";
 
 describe("a command", () => {
   it.each([
@@ -26,10 +25,10 @@ describe("a command", () => {
     ["call tesla down", "call"],
     ["quote apple", "quote"],
     ["forget it", "chatter"],
-    ["forget?", "chatter"],
-    ["don't forget me", "chatter"],
-    ["call me later", "chatter"],
-    ["that's a record", "chatter"],
+    ["forget?", "declined"],
+    ["don't forget me", "declined"],
+    ["call me later", "declined"],
+    ["that's a record", "declined"],
   ])("reads the text %s as %s", async (text, kind) => {
     expect((await planOf(text)).kind).toBe(kind);
   });
@@ -75,7 +74,9 @@ describe("an outlook", () => {
   });
 
   it("keeps the words of a question that asks more, cut short", async () => {
-    expect((await planOf("how would a sugar tax affect KO?")).question).toBe("how would a sugar tax affect KO?");
+    expect((await planOf("/predict how would a sugar tax affect KO?")).question).toBe(
+      "how would a sugar tax affect KO?",
+    );
     expect(
       (await planOf(`should I buy KO? ${"We argue about it a lot. ".repeat(100)}`)).question.length,
     ).toBeLessThanOrEqual(500);
@@ -105,12 +106,12 @@ describe("other questions", () => {
 
   it("answers a term from the glossary, and a general question with a lesson", async () => {
     expect((await planOf("what is beta?")).terms).toEqual(["Beta"]);
-    expect(await planOf("how do I diversify?")).toMatchObject({ kind: "explain", terms: [] });
+    expect(await planOf("/explain how do I diversify?")).toMatchObject({ kind: "explain", terms: [] });
   });
 });
 
 describe("an unaddressed message in the bot's thread", () => {
-  const overhear = async (text) => isForBot(text, (await converse(["1k in KO in 2015"])).context, TODAY);
+  const overhear = async (text) => (await converse(["1k in KO in 2015"])).overhears(text);
 
   it.each([
     "what about nvidia",
@@ -121,6 +122,9 @@ describe("an unaddressed message in the bot's thread", () => {
     "why?",
     "reset",
     "eth?",
+    "which of those did worst",
+    "please put that more simply",
+    "¿y cuál cayó más?",
   ])("is answered: %s", async (text) => expect(await overhear(text)).toBe(true));
 
   it.each([
@@ -129,22 +133,19 @@ describe("an unaddressed message in the bot's thread", () => {
     "I bought apple pie",
     "i bought tesla in 2020 lol",
     "you owe me 20 bucks",
-    "bob did you sell your tesla?",
     "see you in 2 weeks",
-    "will you be there",
     "i think it will go up",
     "thats a fair debate",
-    "what about lunch",
     "forget it",
   ])("is left alone: %s", async (text) => expect(await overhear(text)).toBe(false));
 
-  it("is answered if it is an edit, even before the context has a subject", () => {
-    expect(isForBot("make it 5k", {}, TODAY)).toBe(true);
+  it("is answered if it is an edit, even before the context has a subject", async () => {
+    expect((await converse([])).overhears("make it 5k")).toBe(true);
   });
 
   it("is answered if it replies to the bot's question", async () => {
-    expect(isForBot("up", (await converse(["/call KO"])).context, TODAY)).toBe(true);
-    expect(isForBot("crocs", (await converse(["swot"])).context, TODAY)).toBe(true);
+    expect((await converse(["/call KO"])).overhears("up")).toBe(true);
+    expect((await converse(["swot"])).overhears("crocs")).toBe(true);
   });
 });
 

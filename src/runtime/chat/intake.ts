@@ -4,14 +4,13 @@ import { messageOf, StoreUnavailable, UsageError } from "../../domain/errors.js"
 import { formatCount } from "../../domain/format.js";
 import { type ChatRequest, MAX_TEXT_LENGTH } from "../../domain/request.js";
 import type { Table } from "../../domain/store.js";
-import { isForBot } from "../../understand/index.js";
 import { OUR_FAULT } from "../attempt.js";
 import { asksSomething } from "../buttons.js";
-import { checkUtterance } from "../commands.js";
 import { contextOf } from "../conversations.js";
 import { InOrder } from "../in-order.js";
 import { Journal } from "../journal.js";
-import { isHousekeeping, type Refusal } from "../limits.js";
+import type { Refusal } from "../limits.js";
+import { readerFor } from "../read.js";
 import { ACCEPTED, type ChatParts, NEW_THREAD, surfaceFor } from "./job.js";
 
 /** Slack retries an event for five minutes, and Discord replays on resuming. */
@@ -77,7 +76,9 @@ export class Intake {
     try {
       isQuestion ||= await this.isMeantForBot(request);
       if (!isQuestion || !(await this.parts.store.addRow(seen(request.id), "seen", true))) return undefined;
-      return await this.take({ ...request, ...checkUtterance(request.command, request.text, { ...request.options }) });
+      if (request.refusal) return { refusal: request.refusal };
+      const utterance = this.parts.commands.checkUtterance(request.command, request.text, { ...request.options });
+      return await this.take({ ...request, ...utterance });
     } catch (error) {
       if (error instanceof UsageError) return { refusal: error.message };
       if (isQuestion || !(error instanceof StoreUnavailable)) this.report(request, error);
@@ -86,10 +87,10 @@ export class Intake {
   }
 
   private async isMeantForBot(request: ChatRequest): Promise<boolean> {
-    const { conversations, clock } = this.parts;
-    const conversation = await conversations.load(request);
+    const conversation = await this.parts.conversations.load(request);
     if (!conversation.isOwn) return false;
-    return isForBot(request.text.slice(0, MAX_TEXT_LENGTH), contextOf(conversation), clock.today());
+    const reader = await readerFor(this.parts, request);
+    return reader.isForBot(request.text.slice(0, MAX_TEXT_LENGTH), contextOf(conversation, request));
   }
 
   private async take(request: ChatRequest): Promise<Admission> {
@@ -111,8 +112,8 @@ export class Intake {
 
   /** `unqueued` counts the rest of a burst, which the queue does not show yet. */
   private async refusalOf(request: ChatRequest, unqueued: number): Promise<Refusal | undefined> {
-    const { queue, limits, config } = this.parts;
-    if (!asksSomething(request) || isHousekeeping(request)) return undefined;
+    const { queue, limits, config, commands } = this.parts;
+    if (!asksSomething(commands, request) || commands.isUnlimited(request)) return undefined;
     const [reading, reasoning] = await Promise.all([queue.depth("read"), queue.depth("reason")]);
     if (unqueued + reading + reasoning < config.AKINATOR_MAX_QUEUE) return limits.admit(request);
     return {
@@ -143,9 +144,9 @@ export class Intake {
 
   /** The placeholder is posted here, where no worker's death can post it twice. */
   private async enqueue(request: ChatRequest, journal: Journal): Promise<void> {
-    const { store, queue, conversations } = this.parts;
+    const { store, queue, conversations, commands } = this.parts;
     const { id, workspace } = request;
-    const thread = asksSomething(request) ? await this.acknowledge(request, journal) : undefined;
+    const thread = asksSomething(commands, request) ? await this.acknowledge(request, journal) : undefined;
     if (thread !== undefined && request.conversation === undefined && !request.private) {
       await Promise.all([journal.set(NEW_THREAD, thread), conversations.adopt({ workspace, conversation: thread })]);
     }

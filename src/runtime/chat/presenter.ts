@@ -8,7 +8,8 @@ import type { Plan } from "../../domain/plan.js";
 import type { ChatRequest } from "../../domain/request.js";
 import type { ChatMessage, Surface } from "../../domain/surface.js";
 import { OUR_FAULT } from "../attempt.js";
-import { buttonFor } from "../buttons.js";
+import { buttonsFor, cancelButton } from "../buttons.js";
+import type { CommandTable } from "../commands.js";
 import type { Entry, Journal } from "../journal.js";
 import { HANDED_OVER } from "./job.js";
 
@@ -24,8 +25,8 @@ const MAX_THREAD_NAME_LENGTH = 90;
 
 const UNFINISHED = "Something went wrong on my side, so this answer may be incomplete. Please ask again.";
 
-const THREADLESS = new Set<Plan["kind"]>(["help", "chatter", "reset", "forget", "call", "record"]);
-
+/** The step that the card named when the figures were posted. */
+const STEP_ON_CARD: Entry<string> = { entry: "step-on-card" };
 const HAS_CHART: Entry<true> = { entry: "has-chart" };
 /** `untilMs` is the time on screen. */
 const COUNTDOWN: Entry<{ sinceMs: number; untilMs?: number }> = { entry: "countdown" };
@@ -43,6 +44,7 @@ export class Presenter {
     private readonly request: ChatRequest,
     private readonly journal: Journal,
     private readonly log: Log,
+    private readonly commands: CommandTable,
   ) {}
 
   readonly onEvent = (event: RunEvent): void => {
@@ -65,14 +67,20 @@ export class Presenter {
   async showFigures(plan: Plan, ahead: number): Promise<void> {
     const { figures } = this;
     const status = ahead > 0 ? `In line for the model, behind ${formatCount(ahead, "question")}` : this.step;
-    const cancel = ahead > 0 ? [buttonFor("cancel", this.request)] : [];
+    const cancel = ahead > 0 ? [cancelButton(this.request)] : [];
     if (figures) {
       const card = this.cardOf(figures, status);
-      return this.showCard(figures, { ...card, buttons: [...(card.buttons ?? []), ...cancel] });
+      await this.showCard(figures, { ...card, buttons: [...(card.buttons ?? []), ...cancel] });
+      return this.journal.set(STEP_ON_CARD, this.step ?? "");
     }
     const note: Block = { type: "note", text: `${status ?? "Asking the model"}…` };
     await this.surface.showCard({ blocks: [note], buttons: cancel, passing: true });
     await this.openThread(plan);
+  }
+
+  /** For figures that came only after a model call, such as the planner's. */
+  async showLateFigures(plan: Plan): Promise<void> {
+    if (this.figures && this.journal.get(STEP_ON_CARD) === undefined) await this.showFigures(plan, 0);
   }
 
   async showCountdown(resumeAtMs: number, ahead: number): Promise<void> {
@@ -92,7 +100,7 @@ export class Presenter {
     if (!shownMs) await this.journal.set(COUNTDOWN, { sinceMs });
     await this.showReply("countdown", {
       blocks: [{ type: "text", text }],
-      buttons: [buttonFor("cancel", this.request)],
+      buttons: [cancelButton(this.request)],
       passing: shownMs !== undefined,
     });
     await this.journal.set(COUNTDOWN, { sinceMs, untilMs });
@@ -132,9 +140,19 @@ export class Presenter {
     }
   }
 
-  private cardOf({ card, accent, actions }: Report, status?: string): ChatMessage {
+  private cardOf(report: Report, status?: string): ChatMessage {
+    const { card, accent } = report;
     const blocks: Block[] = status ? [...card, { type: "note", text: `${status}…` }] : card;
-    return { blocks, accent, buttons: actions.map((action) => buttonFor(action, this.request)) };
+    const files = report.files?.map(({ name, content, encoding }) => ({
+      name,
+      content: encoding ? Buffer.from(content, encoding) : content,
+    }));
+    return {
+      blocks,
+      accent,
+      buttons: buttonsFor(this.commands, report, this.request),
+      ...(files?.length && { files }),
+    };
   }
 
   /** The words go first, and the chart follows in an edit. */
@@ -152,9 +170,9 @@ export class Presenter {
     });
   }
 
-  private async openThread({ kind, symbols }: Plan): Promise<void> {
-    if (THREADLESS.has(kind)) return;
-    const name = this.request.text || [kind, ...symbols].join(" ");
+  private async openThread(plan: Plan): Promise<void> {
+    if (!this.commands.of(plan).traits.opensThread) return;
+    const name = this.request.text || [plan.kind, ...plan.symbols].join(" ");
     await this.tryTo("open the thread", () => this.surface.openThread(clip(name, MAX_THREAD_NAME_LENGTH)));
   }
 
@@ -163,8 +181,7 @@ export class Presenter {
     if (!step || step === this.shownStep || this.progressEdit) return;
     // The card already shows the figures that this replay has yet to reach.
     if (!figures && this.journal.get(HANDED_OVER)) return;
-    // A what-if or an outlook has one step after its figures, and the card already names it.
-    if (figures?.plan.kind === "whatif" || figures?.plan.kind === "predict") return;
+    if (step === this.journal.get(STEP_ON_CARD)) return;
     this.shownStep = step;
     const card = figures ? this.cardOf(figures, step) : { blocks: [{ type: "note", text: `${step}…` } as const] };
     this.progressEdit = this.surface

@@ -1,72 +1,66 @@
-import type { Action, Report } from "../../domain/answer.js";
-import type { Block } from "../../domain/blocks.js";
+import { fileOf, isPart, PARTS } from "../../answer/parts.js";
+import type { Offer, Report } from "../../domain/answer.js";
 import type { Plan } from "../../domain/plan.js";
 import type { ChatRequest } from "../../domain/request.js";
+import type { Key } from "../../domain/store.js";
 import type { ChatMessage } from "../../domain/surface.js";
-import { retrieve, retrieveLongCsv } from "../archive.js";
-import { readButton } from "../buttons.js";
+import { retrieveLongCsv, retrieveWithAsker } from "../archive.js";
+import { type ButtonPress, offerIndex, readButton } from "../buttons.js";
+import { RETENTION_MS } from "../conversations.js";
 import { Journal } from "../journal.js";
 import { ACCEPTED, type ChatParts } from "./job.js";
 import { cancelQuestion } from "./withdrawal.js";
 
 /** A button either opens something that was stored with the answer, or asks a new question. */
-type Effect = { message: ChatMessage } | { plan: Plan };
+type Effect = { message: ChatMessage } | { runs: Plan | string };
 
 const say = (text: string): Effect => ({ message: { blocks: [{ type: "text", text }] } });
 const GONE = say("That answer is no longer stored. Ask the question again for a fresh one.");
 
+/** The request that first pressed a button. */
+const firstPress = (workspace: string, { answerId, action }: ButtonPress): Key<string> => ({
+  name: `pressed:${workspace}:${answerId}:${action}`,
+  ttlMs: RETENTION_MS,
+});
+
 export async function press(parts: ChatParts, request: ChatRequest, buttonId: string): Promise<Effect> {
-  const button = readButton(buttonId);
+  const { commands, store } = parts;
+  const button = readButton(commands, buttonId);
   if (!button) return GONE;
-  if (button.action === "cancel") return cancel(parts, request, button.answerId);
-  const report = await retrieve(parts.store, request, button.answerId);
-  if (!report?.actions.includes(button.action)) return GONE;
-  const csv = button.action === "csv" ? await retrieveLongCsv(parts.store, request, button.answerId) : undefined;
-  return effectOf(button.action, { csv, ...report }) ?? GONE;
+  const { action, answerId } = button;
+  if (action === "cancel") return cancel(parts, request, answerId);
+  const { report, askerId } = (await retrieveWithAsker(store, request, answerId)) ?? {};
+  const offer = report?.offers?.[offerIndex(action) ?? -1];
+  if (offer) return accept(parts, request, button, offer, askerId);
+  if (!report?.actions.some((each) => each === action)) return GONE;
+  if (isPart(action)) {
+    const csv = action === "csv" ? await retrieveLongCsv(store, request, answerId) : undefined;
+    return open(action, { csv, ...report });
+  }
+  const plan = commands.action(action)?.planFor(report);
+  return plan ? { runs: report.plan.personal ? { ...plan, personal: true } : plan } : GONE;
 }
 
-function effectOf(action: Exclude<Action, "cancel">, report: Report): Effect | undefined {
-  const { plan, verdicts: [verdict] = [] } = report;
-  const about = {
-    symbols: plan.symbols.length > 0 ? plan.symbols : report.ledger.instruments.slice(0, 1).map(({ symbol }) => symbol),
-    notes: [],
-  };
-  const asOf = "asOf" in plan ? plan.asOf : undefined;
-  const open = (blocks: Block[] | undefined, otherwise: string): Effect =>
-    blocks?.length ? { message: { blocks } } : say(otherwise);
-  const attach = (text: string, extension: string, content?: string): Effect | undefined => {
-    const name = `${[plan.kind, ...about.symbols]
-      .join("-")
-      .replace(/[^\w-]/g, "")
-      .slice(0, 60)}.${extension}`;
-    return content === undefined
-      ? undefined
-      : { message: { blocks: [{ type: "text", text }], file: { name, content } } };
-  };
-  switch (action) {
-    case "details":
-      return open(report.details, "This answer has no further details.");
-    case "terms":
-      return open(report.terms, "This answer used no term from my glossary. Try “explain” with any word.");
-    case "confidence":
-      return open(report.confidence, "This answer has no confidence score.");
-    case "memo":
-      return attach("The memo, with each figure's source and date.", "md", report.memo);
-    case "csv":
-      return attach("Every purchase, ready for a spreadsheet.", "csv", report.csv);
-    case "predict":
-      return { plan: { kind: "predict", ...about, panel: false, asOf } };
-    case "swot":
-      return { plan: { kind: "swot", ...about, symbols: about.symbols.slice(0, 1) } };
-    case "debate":
-      return { plan: { kind: "debate", ...about, symbols: about.symbols.slice(0, 1), rounds: 1, asOf } };
-    case "agree":
-    case "disagree": {
-      if (!verdict || verdict.view === "neutral") return undefined;
-      const view = (verdict.view === "bullish") === (action === "agree") ? "bullish" : "bearish";
-      return { plan: { kind: "call", symbols: [verdict.symbol], notes: [], view } };
-    }
+function open(part: keyof typeof PARTS, report: Report): Effect {
+  if (part !== "memo" && part !== "csv") {
+    const blocks = report[part];
+    return blocks?.length ? { message: { blocks } } : say(PARTS[part].whenAbsent);
   }
+  const file = fileOf(report, part);
+  return file ? { message: { blocks: [{ type: "text", text: PARTS[part].caption }], file } } : GONE;
+}
+
+async function accept(
+  { store }: ChatParts,
+  request: ChatRequest,
+  button: ButtonPress,
+  { who, once, runs }: Offer,
+  askerId: string | undefined,
+): Promise<Effect> {
+  if (who === "asker" && request.user.id !== askerId) return say("That button is for the person who asked.");
+  if (who === "admin" && !request.isAdmin) return say("That button is for admins.");
+  const firstId = once && (await store.update(firstPress(request.workspace, button), (first) => first ?? request.id));
+  return firstId && firstId !== request.id ? say("That has already been done.") : { runs };
 }
 
 async function cancel(parts: ChatParts, { workspace, user }: ChatRequest, requestId: string): Promise<Effect> {

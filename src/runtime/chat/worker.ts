@@ -1,3 +1,4 @@
+import type { Report } from "../../domain/answer.js";
 import { MINUTE_MS, SECOND_MS } from "../../domain/dates.js";
 import { messageOf, StoreUnavailable } from "../../domain/errors.js";
 import type { Log } from "../../domain/log.js";
@@ -8,8 +9,9 @@ import { archive, retrieve, unarchive } from "../archive.js";
 import { attempt, type Finished, type Progress } from "../attempt.js";
 import { announce, conclude } from "../conclude.js";
 import { Journal } from "../journal.js";
-import { type Reading, read, readingIn } from "../read.js";
+import { type Question, questionIn, read } from "../read.js";
 import type { Denial } from "../reasoner.js";
+import { reuseKeyOf } from "../run.js";
 import { ACCEPTED, type ChatParts, HANDED_OVER, NEW_THREAD, surfaceFor } from "./job.js";
 import { Presenter } from "./presenter.js";
 import { press } from "./presses.js";
@@ -53,16 +55,15 @@ const readStage: Stage = async (task) => {
       await journal.discard();
       return undefined;
     }
-    const reading = await read(parts, request, journal, { given: pressed?.plan, isLimited: true });
-    if (reading.plan.kind === "forget") await forgetUnfinished(parts, request, askedAtMs);
-    const progress = await advance(task, reading, { mayCall: false });
-    if (progress.status === "finished") return finish(task, reading, progress);
+    const question = await read(parts, request, journal, pressed?.runs);
+    const progress = await advance(task, question, { mayCall: false });
+    if (progress.status === "finished") return finish(task, question, progress);
 
     const [ahead] = await Promise.all([
       joinLine(parts.store, request, askedAtMs),
       presenter.figures && archive(parts.store, request, presenter.figures),
     ]);
-    await presenter.showFigures(reading.plan, ahead < parts.config.AKINATOR_CONCURRENCY ? 0 : ahead);
+    await presenter.showFigures(question.plan, ahead < parts.config.AKINATOR_CONCURRENCY ? 0 : ahead);
     await journal.set(HANDED_OVER, true);
   }
   await parts.queue.add({ id: request.id, lane: "reason", group: request.workspace });
@@ -72,11 +73,12 @@ const readStage: Stage = async (task) => {
 /** Makes the model calls. A rate limit parks the job, and the next attempt replays the journal. */
 const reasonStage: Stage = async (task) => {
   const { parts, request, askedAtMs, journal, presenter } = task;
-  const reading = readingIn(journal);
+  const question = questionIn(journal);
   const withdrawal = await withdrawalOf(parts.store, request, askedAtMs);
-  const progress = await advance(task, reading, { mayCall: true, denial: withdrawal && WITHDRAWN });
-  if (progress.status === "finished") return finish(task, reading, progress);
+  const progress = await advance(task, question, { mayCall: true, denial: withdrawal && WITHDRAWN });
+  if (progress.status === "finished") return finish(task, question, progress);
   if (progress.status === "deferred") throw new Error("The reason lane may call the model, so it cannot defer.");
+  await presenter.showLateFigures(question.plan);
   await presenter.showCountdown(progress.resumeAtMs, await joinLine(parts.store, request, askedAtMs));
   // A withdrawal during this attempt found no parked job to wake.
   return { retryAtMs: (await withdrawalOf(parts.store, request, askedAtMs)) ? Date.now() : progress.resumeAtMs };
@@ -102,41 +104,40 @@ const giveUp: Stage = async ({ parts, request, journal, presenter, log }) => {
 
 async function advance(
   { parts, request, askedAtMs, journal, presenter, signal }: Task,
-  reading: Reading,
+  question: Question,
   access: { mayCall: boolean; denial?: Denial },
 ): Promise<Progress> {
   const terms = { ...access, signal, isLimited: true, patientUntilMs: askedAtMs + PATIENCE_MS };
+  const onForget = (): Promise<void> => forgetUnfinished(parts, request, askedAtMs);
   const progress = await presenter.withProgress(() =>
-    attempt(parts, { request, reading, journal, emit: presenter.onEvent, ...terms }),
+    attempt(parts, { request, question, journal, emit: presenter.onEvent, onForget, ...terms }),
   );
   // The job may be another worker's by now, and the card further on than this attempt.
   signal.throwIfAborted();
   return progress;
 }
 
-async function finish(task: Task, reading: Reading, finished: Finished): Promise<undefined> {
+async function finish(task: Task, question: Question, finished: Finished): Promise<undefined> {
   const { parts, request, askedAtMs, journal, presenter } = task;
   const { report } = finished;
-  await conclude(parts, request, reading, report, report.actions.length > 0);
+  await conclude(parts, request, question, report, report.actions.length > 0 || !!report.offers?.length);
   // Read after the answer is stored, so that either this or `forget` itself deletes it.
   const withdrawal = await withdrawalOf(parts.store, request, askedAtMs);
   const isForgotten = withdrawal === "forgotten";
-  if (isForgotten) await erase(task, reading);
-  await presenter.showAnswer(isForgotten ? { ...report, actions: [] } : report, withdrawal !== undefined);
+  if (isForgotten) await erase(task, question, report);
+  await presenter.showAnswer(isForgotten ? { ...report, actions: [], offers: [] } : report, withdrawal !== undefined);
   await leaveLine(parts.store, request.id);
   await journal.discard();
   announce(parts, request, finished, askedAtMs);
 }
 
-async function erase(
-  { parts: { store, reuse, conversations }, request }: Task,
-  { plan, today }: Reading,
-): Promise<void> {
-  const shared = reuse.keyFor(request.workspace, plan, today);
+async function erase({ parts, request }: Task, question: Question, { ran = [question.plan] }: Report): Promise<void> {
+  const { store, conversations } = parts;
+  const shared = ran.flatMap((plan) => reuseKeyOf(parts, request, question, plan) ?? []);
   await Promise.all([
     unarchive(store, request),
     conversations.remove(request, ({ requestId }) => requestId === request.id),
-    shared && store.delete(shared),
+    ...shared.map((key) => store.delete(key)),
   ]);
 }
 
@@ -149,7 +150,7 @@ function handlerFor(parts: ChatParts, stage: Stage): JobHandler {
       if (!accepted) return undefined;
       const surface = surfaceFor(parts, accepted.request, journal.receipts);
       const request = { ...accepted.request, conversation: accepted.request.conversation ?? journal.get(NEW_THREAD) };
-      const presenter = new Presenter(surface, request, journal, log);
+      const presenter = new Presenter(surface, request, journal, log, parts.commands);
       const task = { parts, request, askedAtMs: accepted.askedAtMs, journal, surface, presenter, log, signal };
       return await (isLast ? giveUp : stage)(task);
     } catch (error) {

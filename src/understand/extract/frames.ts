@@ -22,7 +22,7 @@ const ANY_LEAD = ending(`
   in|into|of|on|for|about|buy|buying|bought|sell|sold|hold|held|short|own|add|try|meant|versus|against|compare|to|with|now
   |swot|debate|quote|predict|forecast|outlook|analy[sz]e|call|record|price|bear|and|or|is|will|has|did|does|see|do
   |SUM|SHARES|PERCENT|MIX|k|month|week|year|rs|rupees|\\d+|[,/+:%]`);
-const LINKED_BEFORE = ending("(?:ASSET|NAME) (?:versus|and|or|,|/|\\+)(?: PERCENT| SUM in)?");
+const LINKED_BEFORE = ending("ASSET (?:versus|and|or|,|/|\\+)(?: PERCENT| SUM in)?");
 const LINKED_AFTER = opening("(?:versus|and|or|,) ASSET");
 const PHRASE_END = opening(`
   $|[?.,!]|(?:in|on|at|at the|at its|back in) (?:PAST|IPO|CURRENT)|PAST|CURRENT|SPAN|since|from|for|over|versus|and|or|please

@@ -1,7 +1,8 @@
 import { type Listing, listingOf } from "../../reference/listings.js";
 import { RENAMED_SYMBOLS } from "../../reference/listings-table.js";
+import { isIsin, vendorSpelling } from "../text/pasted.js";
 import type { Place, Sentence } from "../text/sentence.js";
-import type { SlotOf } from "../text/slots.js";
+import type { SlotOf, UnknownName } from "../text/slots.js";
 import type { Token } from "../text/tokens.js";
 import { isEverydayWord, isFinanceWord, isKnownWord } from "../text/vocabulary.js";
 import { frames } from "./frames.js";
@@ -33,11 +34,13 @@ const PROXY_NOTES: Record<string, string> = {
 /** Claims what is an instrument wherever it stands: a symbol spelt as one, a listed name or a listed ticker. */
 export function claimListed(sentence: Sentence): void {
   sentence.scan((at, token) => {
+    if (token.symbolic && isIsin(token.raw.toUpperCase())) return { length: 1, read: unknownName({ text: token.raw }) };
     if (token.symbolic && isMeantAsSymbol(token)) return { length: 1, read: typedSymbol(token.raw) };
     const named = nameAt(sentence, at);
     if (named) return named;
-    const symbol = token.word.toUpperCase();
-    const isTicker = isListedTicker(symbol) && symbol.length > 1 && !isWordLike(token.word);
+    const word = token.raw.toLowerCase().endsWith("'s") ? token.word.slice(0, -1) : token.word;
+    const symbol = word.toUpperCase();
+    const isTicker = isListedTicker(symbol) && symbol.length > 1 && !isWordLike(word);
     return isTicker ? { length: 1, read: typedSymbol(symbol) } : undefined;
   });
 }
@@ -62,8 +65,19 @@ export function typedSymbol(typed: string): SlotOf<"ASSET"> {
   const renamed = RENAMED_SYMBOLS.get(upper);
   if (renamed) return { label: "ASSET", symbol: renamed, ticker: true, note: `${upper} is now ${renamed}.` };
   const known = listingOf(upper) ?? entryNamed(upper.toLowerCase())?.listing;
-  const symbol = known?.symbol ?? upper.replace(/\.([AB])$/, "-$1");
+  const symbol = known?.symbol ?? vendorSpelling(upper);
   return { label: "ASSET", symbol, ticker: true, ...(symbol !== upper && { note: `Read ${upper} as ${symbol}.` }) };
+}
+
+/** Words for the vendors' search. */
+export function unknownName(name: UnknownName): SlotOf<"ASSET"> {
+  return { label: "ASSET", symbol: name.text.toUpperCase(), ticker: false, unknown: name };
+}
+
+/** A symbol as it must be typed to be read as itself: `AAPL`, but `$NOW`. */
+export function writeSymbol(symbol: string): string {
+  const isPlain = listingOf(symbol) && symbol.length > 1 && !isWordLike(symbol.toLowerCase());
+  return isPlain || /[.^=-]/.test(symbol) ? symbol : `$${symbol}`;
 }
 
 function nameAt(sentence: Sentence, at: number): { length: number; read: SlotOf<"ASSET"> } | undefined {

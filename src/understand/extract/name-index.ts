@@ -14,7 +14,8 @@ const SLANG: Record<string, string[]> = {
   MCD: ["maccas", "mickey ds"],
   "BRK-B": ["brk b", "brkb"],
   "BRK-A": ["brk a"],
-  "^GSPC": ["s n p", "sp 500 index", "s p 500"],
+  "^GSPC": ["s n p", "sp 500 index", "s p 500", "spx 500", "us 500"],
+  "^NDX": ["nas 100"],
 };
 const MOST_TYPED_TICKERS = 30;
 

@@ -22,6 +22,7 @@ const VAGUE_COUNT = phrase(
   "(?:a )?(couple|few|dozen)(?: of)?|(half) (?:of )?an?|(?:a )?(quarter) (?:of )?(?:a )?(?=mil)\\w+",
 );
 const VAGUE_COUNTS: Record<string, string> = { couple: "2", few: "3", dozen: "12", half: "0.5", quarter: "250000" };
+const FIFTY_FIFTY = phrase("fifty (?:[-/] )?fifty|50 50");
 const THREE_QUARTERS = phrase("(?:three|3) (?:- )?quarters of an?");
 const ORDINALS =
   `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
@@ -32,6 +33,7 @@ const SPACED_THOUSANDS = phrase(String.raw`(\d{1,3}(?: \d{3}){1,3}(?:,\d\d)?)`);
 
 /** Rewrites numbers in words, and those grouped by spaces, as plain numerals. */
 export function normaliseNumbers(sentence: Sentence): void {
+  sentence.claim(FIFTY_FIFTY, () => ({ label: "MIX", parts: [50, 50] }));
   sentence.claim(THREE_QUARTERS, () => "0.75");
   sentence.claim(ORDINAL, ([twenty, word = ""]) =>
     String((twenty ? spelledValue(twenty) : 0) + ORDINALS.indexOf(word) + 1),

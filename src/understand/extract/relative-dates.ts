@@ -25,6 +25,7 @@ const THIS_PERIOD = phrase(
   "ytd|year (?:- )?to (?:- )?date|(?:the )?(?:start|beginning) of (?:the|this) (?:year|(month))|this (?:year|(month))",
 );
 const YEAR_END = phrase("eoy|(?:the )?(?:end|rest) of (?:the |this )?year|year (?:- )?end");
+const THIS_WEEK = phrase("this week");
 const YESTERDAY = phrase("yesterday");
 const IPO = phrase(`
   ipo(?:d|ed)?|(?:went|go|going|gone) public|(?:first )?(?:listed|floated)|inception|day (?:one|1)
@@ -90,6 +91,8 @@ export function claimRelativeDates(sentence: Sentence, today: IsoDate): void {
     label: "CURRENT",
     ...(startOfMonth || thisMonth ? months(year, month) : months(year, 1, 12)),
   }));
+  const monday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
+  sentence.claim(THIS_WEEK, () => ({ label: "CURRENT", first: monday, last: addDays(monday, 6) }));
   sentence.claim(YESTERDAY, () => onDay(addDays(today, -1), today));
   sentence.claim(LENGTH, ([lead, count, unitWord = "", half, extraMonths, trail], { before, after }) => {
     const unit = UNIT_LETTERS[unitWord] ?? unitWord.replace(/s$/, "");
@@ -114,7 +117,9 @@ export function claimRelativeDates(sentence: Sentence, today: IsoDate): void {
     const length = durationOf(times, unit, Number(extraMonths ?? 0));
     if (length.months > LONGEST_MONTHS)
       return { label: "FAULT", question: "No prices reach that far. Which year did you mean?" };
-    if (/last|past|previous|ago|back/.test(`${lead} ${trail}`)) return onDay(shift(today, length, -1), today);
+    const back = shift(today, length, -1);
+    if (trail === "ago" || trail === "back") return onDay(back, today);
+    if (/last|past|previous/.test(lead ?? "")) return dated({ first: back, last: back, rolling: length }, today);
     return lead || trail ? onDay(shift(today, length, 1), today) : { label: "SPAN", ...length };
   });
 }

@@ -2,9 +2,9 @@ import { termsIn } from "../../reference/glossary/index.js";
 import type { Place, Sentence } from "../text/sentence.js";
 import type { Slot } from "../text/slots.js";
 import type { Token } from "../text/tokens.js";
-import { isEverydayWord, isFiller, isFinanceWord, isKnownWord, isPlainWord } from "../text/vocabulary.js";
+import { isEverydayWord, isFinanceWord, isIgnorable, isKnownWord, isPlainWord } from "../text/vocabulary.js";
 import { frames } from "./frames.js";
-import { isListedTicker, isWordLike, typedSymbol } from "./listed.js";
+import { isListedTicker, isWordLike, typedSymbol, unknownName } from "./listed.js";
 import { entryNamed, listingMisspelt } from "./name-index.js";
 
 /** Bounds the fuzzy matching that one message can cause. */
@@ -52,7 +52,7 @@ function isCapitals({ raw }: Token): boolean {
 
 function isShouted({ tokens }: Sentence): boolean {
   const words = tokens.filter(({ slot, raw }) => !slot && /^[a-z]{2}/i.test(raw));
-  const hasGrammar = words.some(({ word }) => isFiller(word) && word !== "versus");
+  const hasGrammar = words.some(({ word }) => isIgnorable(word));
   return hasGrammar && words.length > 2 && words.filter(isCapitals).length > 0.8 * words.length;
 }
 
@@ -87,7 +87,7 @@ function isWordTicker(token: Token, place: Place, { expectsAsset, shouting, hasA
   if (standsAlone && (isTicker || (!shouting && !isFinanceWord(token.word) && token.word !== "help"))) return true;
 
   // Words such as "on" and "now" turn up in every sentence, so they need capitals and the tightest frames.
-  const isGrammar = isFiller(token.word) || symbol === "AI";
+  const isGrammar = isIgnorable(token.word) || symbol === "AI";
   if (!isTicker || (isGrammar && !capitals)) return false;
   if (frames.isCalledStock(place)) return !(isGrammar && hasAsset) && !DETERMINER.test(place.before);
   if (symbol === "IT") return false;
@@ -115,7 +115,7 @@ function claimNames(sentence: Sentence, setting: Setting): void {
     const text = sentence.typed(at, length).replace(" - ", "-");
     const couldBeTicker =
       /^[a-z]{1,5}$/i.test(text) && (isCapitals(token) || (setting.expectsAsset && tokens.length === 1));
-    return { length, read: { label: "NAME", text, ...(couldBeTicker && { fallback: text.toUpperCase() }) } };
+    return { length, read: unknownName({ text, ...(couldBeTicker && { fallback: text.toUpperCase() }) }) };
   });
 }
 

@@ -15,6 +15,7 @@ export function plainText(message: string): string {
     .replace(/(?<!\w)@[a-z][\w.-]*/gi, " ")
     .replace(/:(?:[a-z][\w+-]{0,40}|[+-]1|100):/g, " ")
     .replace(/-{1,2}>/g, "→")
+    .replace(/\b([A-Z]{3,8}): (?=[A-Z\d]{1,6}\b)/g, "$1:")
     .replace(/[‘’ʼ]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[‐-―−]/g, "-")

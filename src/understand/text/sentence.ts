@@ -16,7 +16,7 @@ export interface Place {
   after: string;
 }
 
-export type Found<L extends Label> = SlotOf<L> & Place;
+export type Found<L extends Label> = SlotOf<L> & Place & { token: Token };
 
 /** A slot claims the words, a string replaces them with a plainer word, and `undefined` leaves them for later rules. */
 type Rule = (parts: (string | undefined)[], place: Place) => Slot | string | undefined;
@@ -50,7 +50,13 @@ export class Sentence {
 
   find<L extends Label>(...labels: L[]): Found<L>[] {
     const isWanted = (slot?: Slot): slot is SlotOf<L> => labels.some((label) => label === slot?.label);
-    return this.#tokens.flatMap(({ slot }, at) => (isWanted(slot) ? [{ ...slot, ...this.place(at) }] : []));
+    return this.#tokens.flatMap((token, at) =>
+      isWanted(token.slot) ? [{ ...token.slot, ...this.place(at), token }] : [],
+    );
+  }
+
+  has(pattern: RegExp): boolean {
+    return pattern.test(this.shape);
   }
 
   /** Offers each match of a phrase to `rule`, from left to right. */
@@ -83,8 +89,8 @@ export class Sentence {
       }
       free = at + claim.length;
       const { read } = claim;
-      const raw = this.typed(at, claim.length);
-      next.push(typeof read === "string" ? { word: read, raw } : { word: read.label, raw, slot: read });
+      const typed = { raw: this.typed(at, claim.length), start: token.start, end: this.#tokens[free - 1]?.end ?? 0 };
+      next.push(typeof read === "string" ? { ...typed, word: read } : { ...typed, word: read.label, slot: read });
       this.#shape = undefined;
     }
     this.#tokens = next;

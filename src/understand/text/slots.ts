@@ -6,6 +6,8 @@ interface Mention {
   ticker: boolean;
   /** How it was read, where that is not obvious. */
   note?: string;
+  /** Set until the reader has looked the words up. `symbol` is then a placeholder. */
+  unknown?: UnknownName;
 }
 
 /** Words that may name an instrument that the built-in list lacks. */
@@ -30,6 +32,8 @@ export interface Stretch {
   event?: true;
   /** The year was not given, and the latest that fits was taken. */
   yearless?: true;
+  /** It is the first day of "the last 6 months", which runs to today, and not the one day "6 months ago". */
+  rolling?: Duration;
 }
 
 export interface Duration {
@@ -37,28 +41,36 @@ export interface Duration {
   days: number;
 }
 
-/** What a run of words has been recognised as. The label stands in for those words from then on. */
-export type Slot =
-  | ({ label: "ASSET" } & Mention)
-  | ({ label: "NAME" } & UnknownName)
-  | ({ label: "SUM" } & Sum)
-  | { label: "SHARES"; count: number }
-  | { label: "CURRENCY"; currency: string }
-  /** `CURRENT` is this year or month, which may be looked back over or ahead to. */
-  | ({ label: "PAST" | "FUTURE" | "CURRENT" } & Stretch)
+/**
+ * What a run of words can be recognised as. The label stands in for those words from then on. A grammar adds labels
+ * of its own by augmenting this interface.
+ */
+export interface Slots {
+  ASSET: Mention;
+  /** "My portfolio". Its symbols are known only once the reader has fetched them. */
+  LIST: { name: string; symbols?: string[] };
+  SUM: Sum;
+  SHARES: { count: number };
+  CURRENCY: { currency: string };
+  PAST: Stretch;
+  FUTURE: Stretch;
+  /** This year, month or week, which may be looked back over or ahead to. */
+  CURRENT: Stretch;
   /** A length of time with no direction of its own. */
-  | ({ label: "SPAN" } & Duration)
-  | { label: "IPO" }
+  SPAN: Duration;
+  IPO: object;
   /** With no period, it is a rhythm that cannot be simulated, such as daily. */
-  | { label: "EVERY"; period?: Period }
-  | { label: "REBALANCE"; period: Period | "never" }
-  | { label: "DIVIDENDS"; reinvested: boolean }
-  | { label: "MIX"; parts: number[] | "equal" }
-  | { label: "PERCENT"; value: number }
-  /** Words that only look like a slot, such as an age. */
-  | { label: "ASIDE" }
+  EVERY: { period?: Period };
+  REBALANCE: { period: Period | "never" };
+  DIVIDENDS: { reinvested: boolean };
+  MIX: { parts: number[] | "equal" };
+  PERCENT: { value: number };
+  /** Words that matter to no grammar, such as a greeting or the asker's age. */
+  ASIDE: object;
   /** Words that cannot be right, and the question to ask about them. */
-  | { label: "FAULT"; question: string };
+  FAULT: { question: string };
+}
 
-export type Label = Slot["label"];
+export type Label = keyof Slots;
+export type Slot = { [L in Label]: { label: L } & Slots[L] }[Label];
 export type SlotOf<L extends Label> = Slot & { label: L };

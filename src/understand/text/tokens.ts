@@ -1,50 +1,45 @@
+import { PASTED_SYMBOL } from "./pasted.js";
 import type { Slot } from "./slots.js";
 import { standardWords } from "./spelling.js";
 
 export interface Token {
   /** In lower case and standard spelling, or the label of `slot`. It never holds a space. */
   word: string;
-  /** As typed. */
+  /** As typed, without accents. */
   raw: string;
-  /** Spelt as only a symbol is: `$NOW`, `^GSPC`, `SAP.DE`, `BRK.B`, `BTC-USD`. */
+  /** Where it stands in the text. */
+  start: number;
+  end: number;
+  /** Spelt as only a symbol is: `$NOW`, `^GSPC`, `SAP.DE`, `BTC-USD`, `NASDAQ:AAPL`. */
   symbolic?: true;
   slot?: Slot;
 }
 
-const EXCHANGES =
-  "L|T|V|DE|PA|AS|BR|MI|MC|SW|ST|OL|CO|HE|LS|VI|IR|WA|TO|AX|NZ|HK|SS|SZ|KS|KQ|TW|SI|NS|BO|SA|MX|JO|TA|SR|JK";
-const SYMBOL = [
-  String.raw`\$?[a-z\d][a-z\d&]{0,11}(?:-[a-z])?\.(?:${EXCHANGES})(?!\.[a-z])`,
-  String.raw`\$?[a-z]{2,6}(?:=[xf]|-(?:usd|eur|gbp))`,
-  String.raw`\$?\^[a-z][a-z\d]{1,9}`,
-  String.raw`\$[a-z][a-z\d]{0,11}(?:[.-][a-z])?`,
-  "[a-z]{2,4}[.-][ab](?!-)",
-].join("|");
-
 const TOKEN = new RegExp(
   [
-    String.raw`(?<![a-z\d]|[a-z]\.)(?<symbol>${SYMBOL})(?![a-z\d'])`,
+    String.raw`(?<![a-z\d]|[a-z]\.)(?<symbol>${PASTED_SYMBOL})(?:'s)?(?![a-z\d'])`,
     String.raw`(?<![a-z\d])'(?<year>\d\d)(?!\d)`,
     String.raw`(?<number>\d+(?:\.\d+|,\d{1,3}(?!\d)|'\d{3})*|(?<![\w.])\.\d+)(?:(?:st|nd|rd|th)\b)?`,
-    String.raw`(?<letters>s\.w\.o\.t|p\/e\b|w\/o\b|(?:us|ca?|au?|hk|nz|s|r)\$|[a-z]+(?:'[a-z]+)?)`,
-    String.raw`[$€£¥₹₩%&/+?,.;:!-]|→|🐂|🐻|[\u00c0-\u1fff\u3040-\ud7af]+`,
+    String.raw`s\.w\.o\.t|p\/[ebs]\b|w\/o\b|(?:us|ca?|au?|hk|nz|s|r)\$|[a-z]+(?:'[a-z]+)?`,
+    String.raw`[$€£¥₹₩%&/+?,.;:!<>=@-]|→|🐂|🐻|[\u00c0-\u1fff\u3040-\ud7af]+`,
   ].join("|"),
   "gi",
 );
 
 /** Splits text into words, numbers and the marks that matter. Accents, apostrophes and emoji go. */
 export function tokenise(text: string): Token[] {
-  const tokens: Token[] = [];
-  for (const { 0: raw, groups = {} } of text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .matchAll(TOKEN)) {
-    if (groups.symbol) tokens.push({ word: raw.toLowerCase(), raw, symbolic: true });
-    else if (groups.year) tokens.push({ word: fullYear(groups.year), raw });
-    else if (groups.number) tokens.push({ word: groups.number.replaceAll("'", ""), raw });
-    else for (const word of wordsOf(raw)) tokens.push({ word, raw });
-  }
-  return tokens;
+  // Letter for letter, so that positions in the text hold.
+  const unaccented = text.replace(/[\u00c0-\u024f]/g, (letter) => letter.normalize("NFD").charAt(0));
+  return [...unaccented.matchAll(TOKEN)].flatMap(({ 0: raw, index, groups = {} }): Token[] => {
+    const typed = { raw, start: index, end: index + raw.length };
+    if (groups.symbol) {
+      const word = groups.symbol.toLowerCase().replaceAll(" ", "");
+      return [{ ...typed, raw: groups.symbol, word, symbolic: true }];
+    }
+    if (groups.year) return [{ ...typed, word: fullYear(groups.year) }];
+    if (groups.number) return [{ ...typed, word: groups.number.replaceAll("'", "") }];
+    return wordsOf(raw).map((word) => ({ ...typed, word }));
+  });
 }
 
 function wordsOf(raw: string): string[] {

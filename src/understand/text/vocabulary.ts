@@ -1,3 +1,5 @@
+import { ALL_METRICS, namesOf } from "../../domain/metrics.js";
+
 /** A set that is built when it is first consulted. */
 function wordList(words: string): (word: string) => boolean {
   let set: Set<string> | undefined;
@@ -18,28 +20,45 @@ function stemList(words: string): (word: string) => boolean {
   };
 }
 
-/** Words that can surround a change to the last question without adding anything to it. */
-export const isFiller = wordList(`
-a about actually add added adding again against ago ah all along alongside also alright amount an and another any
-anyway approx are around as at back be been began begin beginning benchmark benchmarked between both bought bro but buy
-buying by can cash cashed change check compare compared comparing comparison cool could cut date did do does double
-doubled drop dude each else em end ended ending er etf except exclude exit exited first for from fund get give go got
-great ha had haha half halve has have held here hey hm hmm hold holding how i if in include index initial instead
-interesting into invest invested investing investment is it its just keep kept let like lol look lump make man maybe me
-mean meant mix money more much my nah never nice no nope not now of off oh ok okay on once one only oops or out over
-please plus portfolio put rather redo remove replace rerun rest result run said sale same say sell selling share shares
-should show since so sold sorry split start started starting still stock sum swap switch take than thanks that the their
-them then there these they thing this those through throw time times to today too total triple try twice typo uh um umm uhh
-until up upfront us use using versus wait want was we well went were what when whoops with without worth would wow yeah
-yep yes you x next pick picked choose chose chosen earlier later sooner btw tho though tbh lmao bruh yo ya quick real way longer further`);
+/** Greetings, slang and politeness. A message of these alone asks nothing. */
+export const isPleasantry = wordList(`
+ah akinator alright anyway awesome aw bot brb bro bruh btw buddy bye cheers cool damn dang dude eh er everyone folks fyi
+gg goodbye great guys ha haha hahaha hello hey hi hiya hm hmm honestly howdy hypothetically interesting kindly lmao lmfao
+lol man mate morning neat nice np oh ok okay omg oof oops ouch perfect please pls rofl sorry sup sweet tbh thanks tho
+though ty ugh uh uhh um umm well whoa whoops wow yay yeah yep yes yikes yo yup`);
 
-/** Words that a request for a plain outlook is made of. */
-const isOutlookWord = wordList(`
-advice ahead am analyse analysis analyze at bad bearish bet better best bullish cheap choice coming currently days
-decent dip doing down dump expect expensive fairly fall feel forward forecast future going good grow headed heading higher idea
-late likely long looking looks lower moment next opinion outlook overpriced overvalued panel pick predict prediction price
-projection prospects reckon recommend right rise safe save saving see shall short smart target tell term think thinking
-thoughts undervalued value valued verdict view where which will wise your`);
+/** Words that hold a request together and change no figure. Any other word matters until a grammar reads it. */
+const isGlue = wordList(`
+a about actually am an and any approx approximately are at be been but can check could curious current currently did do
+does even exactly for get give had has have here how i in is it its just know let like maybe me my need now of on or our
+quick quickly really roughly see show so some tell that the their them then there these they this those to today us
+want was we were what with wonder wondering would you your`);
+
+export function isIgnorable(word: string): boolean {
+  return isGlue(word) || isPleasantry(word) || /^[?,.;:!/&+@<>=-]$/.test(word);
+}
+
+/** The other words of which questions are built. They turn up beside every name, and are never part of one. */
+const isQuestionWord = wordList(`
+add added adding advice again against ago ahead all along alongside also amount analyse analysis analyze another around
+as back bad bearish began begin beginning benchmark benchmarked best bet better between both bought bullish buy buying by
+cash cashed change cheap choice choose chose chosen coming compare compared comparing comparison cut date days decent dip
+doing double doubled down drop dump each earlier else em end ended ending etf except exclude exit exited expect
+expensive fairly fall feel first forecast forward from fund further future go going good got grow half halve headed
+heading held higher hold holding idea if include index initial instead into invest invested investing investment keep
+kept late later likely long longer look looking looks lower lump make mean meant mix moment money more much nah never
+next no nope not off once one only opinion out outlook over overpriced overvalued panel pick picked plus portfolio
+predict prediction price projection prospects put rather real reckon recommend redo remove replace rerun rest result
+right rise run safe said sale same save saving say sell selling shall share shares short should since smart sold sooner
+split start started starting still stock sum swap switch take target term than thing think thinking thoughts through
+throw time times too total triple try twice typo undervalued until up upfront use using value valued verdict versus view
+wait way went when where which will wise without worth x`);
+
+/** Words that set a condition or name a way of trading. An answer that ignored one would give another figure. */
+export const isCondition = stemList(`
+adjusted average below borrow bottom commission cost daily dip double except exclude fee half hedge high ignore lend
+leverage loan low minus net option peak rate reinvest sale sell short skip sold stake stop threshold timing top trailing
+triple twice unless until when whenever withdraw withdrawal withdrew without`);
 
 /** Words that place a message in the world of investing. */
 export const isFinanceWord = stemList(`
@@ -111,12 +130,30 @@ weight weird welcome whatever whether while white who whole whom whose why wife 
 won wonder word work world worried worry worse worst write wrong wrote year yesterday yet yikes yo young yours yourself zero
 afaik ai aka api asap ath atm bruh btw ceo cfo diy dm eli eod eu ev faq fbi fda fomo ftc ftw fwiw fyi gg gm gn gpu idk iirc
 imho imo irl irs lmao lmfao lse ml nasa ngl np nvm nyse omg pm ps qe rofl sec smh sup tbh tfsa tho tldr ty uk usa wsb wtf
-yolo yoy`);
+yolo yoy fy ttm ltm mtd qtd qoq gaap usd csv pdf utc gmt`);
+
+let metrics: { names: Set<string>; words: Set<string> } | undefined;
+
+function metricVocabulary(): NonNullable<typeof metrics> {
+  const names = metrics?.names ?? new Set(ALL_METRICS.flatMap(namesOf));
+  metrics ??= { names, words: new Set([...names].flatMap((name) => name.split(/[^a-z]+/))) };
+  return metrics;
+}
+
+/** A word that names a metric by itself, such as "revenue". */
+export function isMetricName(word: string): boolean {
+  return metricVocabulary().names.has(word) || metricVocabulary().names.has(word.replace(/s$/, ""));
+}
+
+/** A word in the name of a metric, such as "diluted". */
+function isMetricWord(word: string): boolean {
+  return word.length > 2 && metricVocabulary().words.has(word);
+}
 
 export function isPlainWord(word: string): boolean {
-  return isFiller(word) || isOutlookWord(word);
+  return isGlue(word) || isPleasantry(word) || isQuestionWord(word);
 }
 
 export function isKnownWord(word: string): boolean {
-  return isPlainWord(word) || isCommonWord(word) || isFinanceWord(word) || isEverydayWord(word);
+  return isPlainWord(word) || isCommonWord(word) || isFinanceWord(word) || isEverydayWord(word) || isMetricWord(word);
 }

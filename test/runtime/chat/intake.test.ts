@@ -117,6 +117,6 @@ describe("limits", () => {
     const unclear = "what if I had put $500 in Apple when my daughter was born";
     await desk.ask(unclear);
     await desk.ask(unclear);
-    expect(desk.models.calls.map(({ body }) => body.response_format.json_schema.name)).toEqual(["reading"]);
+    expect(desk.models.calls.map(({ body }) => body.response_format.json_schema.name)).toEqual(["plan"]);
   });
 });

@@ -18,7 +18,7 @@ describe("buttons", () => {
     expect(memo.cards).toMatchObject([
       { file: { name: "whatif-TSLA.md", content: expect.stringContaining("years ago") } },
     ]);
-    expect((await desk.press(answer.button("Purchases (CSV)"))).card.file.content).toContain("TSLA,buy");
+    expect((await desk.press(answer.button("CSV"))).card.file.content).toContain("TSLA,buy");
     expect(desk.models.calls).toHaveLength(1);
   });
 
@@ -41,7 +41,7 @@ describe("buttons", () => {
   it("keep a very long list of purchases for a day, and the rest of its answer for longer", async () => {
     const desk = await openDesk({ model: false });
     const answer = await desk.ask("$50 a week in Apple, Microsoft and Nvidia since 2012", { command: "whatif" });
-    const csv = answer.button("Purchases (CSV)");
+    const csv = answer.button("CSV");
     expect((await desk.press(csv)).card.file.content.length).toBeGreaterThan(100_000);
     skip(2 * DAY_MS);
     expect((await desk.press(csv)).card.text).toContain(GONE);
@@ -93,7 +93,7 @@ describe("a private answer", () => {
     const secret = await desk.ask("what about nvidia", { conversation, private: true });
     expect(secret.card.text).toMatch(/10,000 in Nvidia/i);
     await desk.ask("why did it fall so much?", { conversation, user: "bob" });
-    expect(desk.models.calls.at(-1).text).toMatch(/Your answer:.*Tesla/s);
+    expect(desk.models.calls.at(-1).text).toMatch(/The last answer:.*Tesla/s);
     expect(desk.models.calls.at(-1).text).not.toMatch(/nvidia|NVDA/i);
     expect((await desk.ask("make it 5k", { conversation, user: "bob" })).card.text).toContain("5,000 in Tesla");
   });

@@ -1,0 +1,144 @@
+import type { Understood } from "../../domain/answer.js";
+import type { IsoDate } from "../../domain/dates.js";
+import { type ClarifyPlan, compact } from "../../domain/plan.js";
+import { shift } from "../../understand/extract/relative-dates.js";
+import { formOf } from "../../understand/form.js";
+import { asQuestion, clarify, commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
+import {
+  MOST_SYMBOLS,
+  TOO_MANY_SYMBOLS,
+  takeInstruments,
+  WHICH_INSTRUMENT,
+  writeSymbol,
+} from "../../understand/instruments.js";
+import type { Message } from "../../understand/message.js";
+import { faultInSum, isRecurring, sumsIn, writeSum } from "../../understand/money.js";
+import { phrase } from "../../understand/text/sentence.js";
+import { futureAsOf, looksAhead, takeAsOf } from "../../understand/time.js";
+import { unreadPhrases } from "../../understand/unread.js";
+import type { Words } from "../../understand/words.js";
+import type { PredictPlan } from "./plan.js";
+
+const IT = "(?:(?:the )?(?:ASSET|LIST|markets?|stock market)(?: stock| shares)?|stocks|it|they|this|that)";
+const TRADE = "(?:buy|sell|hold|invest|keep|dump|trim|add|put|get (?:in|into|out)|take profits?|cash out|load up|bail)";
+const TRADING = "(?:buying|selling|holding|investing|owning|getting|putting|keeping)";
+const GOOD = "(?:good|bad|better|best|safe|safer|smart|solid|decent|great|strong|wise|risky)";
+const MOVE = `(?:go(?: up| down| higher| lower)?|rise|fall|drop|crash|hit|reach|recover|bounce(?: back)?|rally|climb|tank|moon
+  |double|grow|do|keep (?:going|rising|falling|climbing)|be (?:worth|at|in|by|FUTURE|higher|lower|up|down)|outperform)`;
+const VALUED = "(?:over|under) ?(?:valued|priced|bought|sold|hyped|rated)|fairly (?:valued|priced)";
+
+/** These leave no doubt that a view is wanted, whatever else the message says. */
+const ADVICE = phrase(`
+  (?:should|shall) (?:i|we)(?: still| just)? ${TRADE}|(?:would|do) you(?: still)? (?:buy|sell|hold|invest|recommend)
+  |(?:buy|sell|hold)(?: it)?(?: ,| or| /){1,2} (?:a )?(?:buy|sell|hold|not|pass|wait|no|nah)|(?:time|too late) to ${TRADE}
+  |${GOOD}(?: long term)? (?:buy|investment|bet|pick|hold|to ${TRADE})|is ${IT}(?: still)? a (?:buy|sell|hold|bargain)
+  |worth ${TRADING}|bullish or bearish|thinking (?:of|about) ${TRADING}|(?<=ASSET .*)${VALUED}`);
+const FORECAST = phrase(`
+  predict|predictions?|forecasts?|outlook|prospects|projections?|${VALUED}|(?:will|can|could) ${IT}(?: ever| still)? ${MOVE}
+  |${IT}(?: stock)? (?:going to ${MOVE}|headed|heading|going (?:up|down))|where (?:do you see|is ${IT} going)
+  |(?:thoughts?|opinions?|take|views?|verdict|bullish|bearish|think|feel|future) (?:on|of|about|for) ${IT}
+  |ASSET(?: ,)? (?:thoughts|analysis|a buy)|analy[sz]e (?:the )?ASSET|how (?:is|does|do) ${IT} look(?:ing)?
+  |is ${IT}(?: still| too)? (?:cheap|expensive|bullish|bearish|a bubble)|what (?:will|would) happen to ${IT}
+  |what happens to ${IT}|(?:affect|impact|hurt|help|mean for) ${IT}`);
+const CHOICE = phrase("ASSET(?: stock)? (?:or|versus) (?:the )?ASSET");
+const THE_MARKET = phrase("(?:the )?(?:us |stock )?markets?|stocks|equities");
+/** A hoped-for price is a question for the analyst. */
+const PRICE_LEVEL = phrase("(?:hit|reach|break|cross|to|above|below|past|at) SUM");
+const VOCABULARY = phrase(`
+  ${TRADE}|${TRADING}|${GOOD}|${MOVE}|${VALUED}|should|shall|will|if|which|where|versus|still|more|wait|not|no|nah|pass
+  |predict|predictions?|forecasts?|outlook|prospects|projections?|price|thoughts?|opinions?|take|views?|verdict|think
+  |thinking|feel|reckon|recommend|analy[sz]e|analysis|bullish|bearish|cheap|expensive|bargain|bubble|investment|bet|pick
+  |idea|time|too(?: late)?|worth|headed|heading|going|up|down|look|looking|future|ahead|forward|(?:long|short) (?:- )?term
+  |long run|from (?:now on|here)|starting (?:today|now|tomorrow)|into|next|over|by|until|within|save|saving|one|ever|soon`);
+const UNCERTAIN = phrase("will|would|could|should|might|if|going to|FUTURE");
+const PANEL = phrase("panel");
+
+export function read(message: Message): Reading<PredictPlan> | undefined {
+  const words = message.words();
+  const earlier = message.earlier("predict");
+  const isAdvice = words.has(ADVICE);
+  const isForecast = isAdvice || words.has(FORECAST) || (looksAhead(words) && sumsIn(words).length > 0);
+  const isAsked = message.isNamed || isForecast;
+  const hasNewValue = words.find("ASSET", "FUTURE", "CURRENT", "SPAN", "SUM", "EVERY", "PAST").length > 0;
+  const edits = !isAsked && earlier !== undefined && (hasNewValue || words.has(PANEL)) && takeEditWords(words);
+  const isChoice = !isAsked && !edits && words.has(CHOICE);
+  if (!isAsked && !edits && !isChoice) return undefined;
+
+  words.take(VOCABULARY);
+  takeEditWords(words);
+  const base = edits ? earlier : {};
+  const { symbols, notes, change } = takeInstruments(words, message, { edits, lists: true });
+  const isAboutMarket = change === "kept" && words.take(THE_MARKET) !== undefined;
+  const asOf = takeAsOf(words, message, base.asOf);
+  const level = words.take(PRICE_LEVEL)?.slots("SUM")[0];
+  const until = takeHorizon(words, asOf ?? message.today) ?? base.until;
+  const savings = takeSavings(words, base.savings);
+  const isPanelAsked = words.take(PANEL) !== undefined;
+
+  const forModel = level ? [message.text.slice(level.token.start, level.token.end)] : [];
+  const asksMore = level !== undefined || words.unread().length > 0;
+  if (message.envelope.namedBy === "command") {
+    forModel.push(...unreadPhrases(words, message.text));
+    words.takeRest();
+  }
+  const isAnswerToUs = message.context.asked && !message.context.isAnothers;
+  const isFactual = asksMore && !isForecast && formOf(message) === "question" && !words.has(UNCERTAIN);
+  const plan: PredictPlan = compact({
+    kind: "predict",
+    symbols: isAboutMarket ? [] : symbols,
+    notes,
+    until,
+    savings,
+    question: asksMore ? asQuestion(message.text) : isAnswerToUs ? base.question : undefined,
+    unscored: isChoice || isFactual || base.unscored || undefined,
+    panel: message.envelope.options.panel ?? (isPanelAsked || (base.panel ?? false)),
+    asOf,
+  });
+  const hasSubject = plan.symbols.length > 0 || isAboutMarket;
+  const tolerates = isAdvice && hasSubject ? "anything" : isAsked && hasSubject ? "asides" : undefined;
+  const question = questionAbout(plan, message, hasSubject);
+  return { plan: question ?? plan, words, edits, yields: isChoice || !hasSubject, tolerates, forModel };
+}
+
+function questionAbout(plan: PredictPlan, { today, context }: Message, hasSubject: boolean): ClarifyPlan | undefined {
+  const { savings, symbols, until, question } = plan;
+  const fault = savings && faultInSum(savings.amount);
+  if (fault) return clarify(fault, { ...plan, savings: undefined });
+  if (symbols.length > MOST_SYMBOLS) return clarify(TOO_MANY_SYMBOLS, { ...plan, symbols: [] });
+  const canBeMarket = question || (savings && (until || savings.every)) || context.subject?.kind === "predict";
+  return futureAsOf(plan, today) ?? (hasSubject || canBeMarket ? undefined : clarify(WHICH_INSTRUMENT, plan));
+}
+
+function takeHorizon(words: Words, from: IsoDate): IsoDate | undefined {
+  const date = words.find("FUTURE", "CURRENT").findLast(({ token, last }) => !words.isRead(token) && last > from);
+  if (date) return words.use(date).last;
+  const span = words.useFirst("SPAN");
+  return span && shift(from, span, 1);
+}
+
+/** Money to be put in. Beside a past date it went in long ago, and stays unread. */
+function takeSavings(words: Words, base: PredictPlan["savings"]): PredictPlan["savings"] {
+  const isPast = words.find("PAST", "IPO").some(({ token }) => !words.isRead(token));
+  const sums = isPast ? [] : sumsIn(words).filter(({ before }) => !/\b(?:worth|be|up|down|lost)$/.test(before));
+  const sum = words.use(sums.find(isRecurring) ?? sums[0]);
+  const amount = sum?.value ?? base?.amount;
+  if (amount === undefined) return undefined;
+  const currency = words.useFirst("CURRENCY")?.currency ?? sum?.currency ?? base?.currency;
+  const rhythm = words.use(words.find("EVERY").find(({ period }) => period));
+  return compact({ amount, currency, every: rhythm?.period ?? base?.every });
+}
+
+export function write({ symbols, savings, until, panel, asOf }: PredictPlan): string {
+  return commandOf(
+    "predict",
+    savings && `${writeSum(savings.amount, savings.currency)}${savings.every ? ` a ${savings.every}` : ""} in`,
+    symbols.map(writeSymbol).join(" ") || "the market",
+    until && `by ${until}`,
+    asOf && `as of ${asOf}`,
+    panel && "with the panel",
+  );
+}
+
+export function understood({ savings, until }: Partial<PredictPlan>): Omit<Understood, "symbols"> {
+  return compact({ ...savings, end: until });
+}

@@ -1,0 +1,47 @@
+import { factList, figuresOf, gapList } from "../../answer/evidence.js";
+import { footer, readAs, staleWarning } from "../../answer/footer.js";
+import { failedReport } from "../../answer/plain-reports.js";
+import { priceChart } from "../../answer/price-chart.js";
+import { defineTerms, termsUsedIn } from "../../answer/terms.js";
+import type { Report } from "../../domain/answer.js";
+import type { Block } from "../../domain/blocks.js";
+import { capitalised, formatChange, formatDate, formatPrice } from "../../domain/format.js";
+import { findFact, type Ledger } from "../../domain/ledger.js";
+import { shortName } from "../../reference/listings.js";
+import { compileDossier, type Subject } from "../../research/dossier.js";
+import type { Run } from "../../workflow/run.js";
+import { write } from "./grammar.js";
+import type { QuotePlan } from "./plan.js";
+
+const KEY_FIGURES = ["return1y", "low52w", "high52w", "marketCap", "pe", "dividendYield"] as const;
+
+export async function run(plan: QuotePlan, run: Run): Promise<Report> {
+  const found = await compileDossier(run, plan.symbols, ["valuation"]);
+  if (!found.ok) return failedReport(plan, found.gap);
+  const { subjects, histories, ledger } = found;
+  const [first] = subjects;
+  const figures = subjects.flatMap((subject) => priceBlocks(subject, ledger));
+  const isCompany = subjects.length === 1 && first.instrument.type === "equity";
+  return {
+    plan,
+    card: [...figures, ...footer(ledger, readAs(write(plan), subjects, plan))],
+    chart: priceChart(histories),
+    actions: ["details", "terms", "predict", ...(isCompany ? (["swot"] as const) : [])],
+    details: [...factList("Figures", ledger.facts), ...gapList(ledger)],
+    terms: defineTerms(termsUsedIn(figures)),
+    ledger,
+  };
+}
+
+function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subject, ledger: Ledger): Block[] {
+  const dayChange = findFact(ledger, "dayChange", instrument.symbol);
+  const move = dayChange ? ` (${formatChange(dayChange.value)} on the day)` : "";
+  return [
+    {
+      type: "headline",
+      text: `${capitalised(shortName(instrument))}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
+    },
+    ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
+    ...staleWarning({ isStale, priceDate }),
+  ];
+}

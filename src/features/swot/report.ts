@@ -1,0 +1,149 @@
+import { factList, figuresOf, gapList, listOf, sourceOf } from "../../answer/evidence.js";
+import { footer, readAs, staleWarning } from "../../answer/footer.js";
+import { writeMemo } from "../../answer/memo.js";
+import { plainReport } from "../../answer/plain-reports.js";
+import { defineTerms, termsUsedIn } from "../../answer/terms.js";
+import type { Report } from "../../domain/answer.js";
+import { BASKET_NAMES } from "../../domain/baskets.js";
+import type { Block, Span } from "../../domain/blocks.js";
+import { formatDate, formatFact } from "../../domain/format.js";
+import { findFact, type Ledger } from "../../domain/ledger.js";
+import type { InstrumentType } from "../../domain/market.js";
+import type { Quadrant, SwotPoint } from "../../domain/results.js";
+import { shortName } from "../../reference/listings.js";
+import { proseOf } from "../../workflow/prose.js";
+import { PASS_MARK } from "./critic.js";
+import { QUADRANTS, type Review } from "./draft.js";
+import { write } from "./grammar.js";
+import { swotByRules } from "./rules.js";
+import type { Brief } from "./writer.js";
+
+const POINTS_ON_CARD = 2;
+const MAX_CITATIONS = 3;
+const KEY_FIGURES = ["revenue", "revenueGrowth", "netMargin", "pe"] as const;
+const TITLES: Record<Quadrant, string> = {
+  strengths: "Strengths",
+  weaknesses: "Weaknesses",
+  opportunities: "Opportunities",
+  threats: "Threats",
+};
+const KINDS: Partial<Record<InstrumentType, string>> = {
+  fund: "a fund",
+  index: "an index",
+  crypto: "a coin",
+  currency: "a currency",
+  future: "a futures contract",
+};
+
+export function notACompanyReport({ plan, subject: { instrument } }: Brief): Report | undefined {
+  const kind = KINDS[instrument.type];
+  if (!kind) return undefined;
+  const why = `A SWOT weighs a company's business, and ${instrument.symbol} is ${kind}, with no products, costs or management of its own.`;
+  return {
+    ...plainReport(plan, `${why} Its outlook would fit: try “predict ${instrument.symbol}”.`),
+    actions: ["predict"],
+  };
+}
+
+function lead({ plan, subject, ledger }: Brief): Block[] {
+  const { instrument } = subject;
+  const period = findFact(ledger, "revenue", instrument.symbol)?.period;
+  const focus = plan.focus ? `, focused on ${plan.focus}` : "";
+  return [
+    { type: "headline", text: `SWOT: ${shortName(instrument)}${focus}` },
+    ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
+    ...(period ? [{ type: "note", text: `Accounts are for the ${period}.` } as const] : []),
+    ...staleWarning(subject),
+  ];
+}
+
+export function earlySwotReport(brief: Brief): Report {
+  const { plan, subject, ledger } = brief;
+  const details = [...factList("Figures", ledger.facts), ...gapList(ledger)];
+  return {
+    plan,
+    card: [...lead(brief), ...footer(ledger, readAs(write(plan), [subject], plan))],
+    actions: ["details"],
+    details,
+    ledger,
+  };
+}
+
+function leading<Words>(points: readonly { text: Words }[]): Words[] {
+  return points.slice(0, POINTS_ON_CARD).map(({ text }) => text);
+}
+
+/** The best draft, or the rules' SWOT when there is none. */
+export function swotReport(brief: Brief, best: Review | undefined, revisions: number): Report {
+  const { plan, subject, ledger } = brief;
+  const points = best?.draft.points ?? swotByRules(ledger);
+  const top = QUADRANTS.flatMap((quadrant): Block[] => {
+    const title = TITLES[quadrant];
+    if (points[quadrant].length === 0) {
+      const text = best ? "The model gave none that could be shown." : "Nothing in the data points to one.";
+      return [{ type: "text", title, text }];
+    }
+    return best ? proseOf(title, leading(best.draft.points[quadrant])) : listOf(title, leading(points[quadrant]));
+  });
+  const cited = QUADRANTS.flatMap((quadrant) =>
+    listOf(
+      `${TITLES[quadrant]}, with sources`,
+      points[quadrant].map((point) => [point.text, ...citationsOf(point, ledger)]),
+    ),
+  );
+  const quality = describeQuality(brief, best, revisions);
+  const verification = best?.draft.verification;
+  const reading = readAs(write(plan), [subject], plan);
+  return {
+    plan,
+    card: [...lead(brief), ...top, ...quality, ...footer(ledger, reading, verification)],
+    accent: best?.score ? (best.score >= PASS_MARK ? "good" : "caution") : "plain",
+    actions: ["details", "terms", "memo", "predict", "debate"],
+    details: [...cited, ...gapList(ledger)],
+    terms: defineTerms(termsUsedIn([...lead(brief), ...cited])),
+    memo: writeMemo({
+      title: `SWOT: ${subject.instrument.name}`,
+      models: best ? [best.draft.model] : [],
+      body: [...lead(brief), ...cited, ...quality, { type: "note", text: reading }],
+      ledger,
+    }),
+    ledger,
+    verification,
+    results: { swot: { ...points, score: best?.score ?? null, revisions } },
+  };
+}
+
+function describeQuality({ plan, subject: { covered } }: Brief, best: Review | undefined, revisions: number): Block[] {
+  const missing = BASKET_NAMES.filter((name) => !covered.includes(name));
+  const coverage = {
+    label: "Data:",
+    value: `${covered.length} of ${BASKET_NAMES.length} baskets${missing.length > 0 ? ` (no ${missing.join(", ")})` : ""}`,
+  };
+  if (!best) {
+    const text = `Rule-based: fixed thresholds chose these points, and no critic scored them.${plan.focus ? " Applying a focus takes a model." : ""}`;
+    return [
+      { type: "figures", figures: [coverage] },
+      { type: "note", text },
+    ];
+  }
+  const score = {
+    label: "Critic's score:",
+    value: best.score === null ? "not scored" : `${Math.floor(10 * best.score) / 10}/10`,
+  };
+  return [{ type: "figures", figures: [score, { label: "Revisions:", value: String(revisions) }, coverage] }];
+}
+
+function citationsOf(point: SwotPoint, { facts, headlines }: Ledger): Span[] {
+  const figures = facts
+    .filter(({ id }) => point.facts.includes(id))
+    .map((fact): Span[] => [
+      `${fact.label} ${formatFact(fact)}, ${fact.period ?? formatDate(fact.asOf)}, `,
+      sourceOf(fact),
+    ]);
+  const stories = headlines
+    .filter(({ title }) => point.headlines.includes(title))
+    .map(({ publisher, url, date }): Span[] => [url ? { link: publisher, url } : publisher, `, ${formatDate(date)}`]);
+  const citations = [...figures, ...stories].slice(0, MAX_CITATIONS);
+  if (citations.length === 0) return [" (the model's judgement; no source cited)"];
+  return [" (", ...citations.flatMap((spans, i) => (i > 0 ? ["; ", ...spans] : spans)), ")"];
+}

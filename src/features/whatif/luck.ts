@@ -1,0 +1,49 @@
+import type { Block } from "../../domain/blocks.js";
+import { formatChange, formatMoney } from "../../domain/format.js";
+import type { Study, SubjectRun } from "../../research/what-if/study.js";
+import { formatMonth, formatSpan, symbolOf } from "./phrases.js";
+
+const LUCK = "Was it luck?";
+const PACING = "Lump sum or monthly?";
+
+/** The same plan from other start months, and the same money at another pace. */
+export function alternativesOf({ runs, currency }: Study): Block[] {
+  const money = (value: number): string => formatMoney(value, currency);
+  if (runs.length === 1)
+    return [{ type: "text", title: LUCK, text: luckInFull(runs[0]) }, ...pacingInFull(runs[0], money)];
+  const paces = runs.flatMap((run) =>
+    run.pacing ? `${symbolOf(run)} ${money(run.pacing.lumpSum)} or ${money(run.pacing.monthly)}` : [],
+  );
+  const pacing = `The same money all at the start, or spread over every month: ${paces.join("; ")}.`;
+  return [
+    { type: "list", title: `${LUCK} Earlier start months: worst, median, best`, items: runs.map(luckInBrief) },
+    ...(paces.length > 0 ? [{ type: "text", title: PACING, text: pacing } as const] : []),
+  ];
+}
+
+function luckInFull({ luck, outcome }: SubjectRun): string {
+  if (!luck) return "There are too few earlier prices to try a plan this long from other start months.";
+  const { starts, since, worst, median, best, beaten, losses } = luck;
+  const span = formatSpan(outcome.buyDate, outcome.endDate);
+  return [
+    `The same plan, held for ${span}, from each of ${starts} earlier months since ${formatMonth(since)}:`,
+    `worst ${formatChange(worst.totalReturn)} (from ${formatMonth(worst.date)}), median ${formatChange(median)},`,
+    `best ${formatChange(best.totalReturn)} (from ${formatMonth(best.date)}).`,
+    `This start, at ${formatChange(outcome.totalReturn)}, ranks ${starts + 1 - beaten} of ${starts + 1}.`,
+    `${losses || "None"} of the others lost money. The periods overlap, so this is history, not odds.`,
+  ].join(" ");
+}
+
+function luckInBrief(run: SubjectRun): string {
+  if (!run.luck) return `${symbolOf(run)}: too few earlier prices`;
+  const { starts, worst, median, best, beaten } = run.luck;
+  const returns = [worst.totalReturn, median, best.totalReturn].map(formatChange).join(", ");
+  return `${symbolOf(run)} ${returns}; ranks ${starts + 1 - beaten} of ${starts + 1}`;
+}
+
+function pacingInFull({ pacing, outcome }: SubjectRun, money: (value: number) => string): Block[] {
+  if (!pacing) return [];
+  const { lumpSum, monthly, months } = pacing;
+  const text = `${money(outcome.invested)} all at the start ends at ${money(lumpSum)}. Paid in as ${months} monthly parts of ${money(outcome.invested / months)}, it ends at ${money(monthly)}.`;
+  return [{ type: "text", title: PACING, text }];
+}
