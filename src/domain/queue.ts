@@ -1,8 +1,13 @@
 /**
  * `read`: one job of a group at a time, in the order added; a job that asks to be retried holds up its group.
  * `reason`: unordered. Groups take turns, so a group with many jobs cannot starve one with few.
+ * `post`: ordered like `read`, for what the bot posts unasked.
  */
-export type Lane = "read" | "reason";
+export type Lane = "read" | "reason" | "post";
+
+export function isOrdered(lane: Lane): boolean {
+  return lane !== "reason";
+}
 
 /** A job is only a name: what it is about is in the store. */
 export interface Job {
@@ -19,7 +24,10 @@ interface Attempt {
   isLast: boolean;
 }
 
-/** Returning a time frees the slot until then, and counts as no failure. A throw is retried after a short pause. */
+/**
+ * Returning a time frees the slot until then. A throw is retried after a pause, and counts as a failure unless the
+ * store or a platform was unavailable.
+ */
 export type JobHandler = (job: Job, attempt: Attempt) => Promise<{ retryAtMs: number } | undefined>;
 
 /** Runs each job at least once. A job whose worker is killed runs again within 20 s, once any worker is alive. */

@@ -1,5 +1,5 @@
-import type { Job, Lane } from "../domain/queue.js";
-import type { Outcome } from "./attempts.js";
+import { isOrdered, type Job, type Lane } from "../domain/queue.js";
+import type { AttemptResult } from "./attempts.js";
 import { hasLapsed, type Lease } from "./lease.js";
 
 export interface Entry {
@@ -33,21 +33,21 @@ export function makeDue(backlog: Backlog, id: string): void {
 
 /** The jobs that could start now, best first. They include those whose worker has gone. */
 export function startable(backlog: Backlog, lane: Lane, nowMs: number): Entry[] {
-  return (lane === "read" ? firstOfEachGroup(backlog) : backlog)
+  return (isOrdered(lane) ? firstOfEachGroup(backlog) : backlog)
     .filter(({ lease, dueAtMs }) => (lease ? hasLapsed(lease, nowMs) : dueAtMs <= nowMs))
     .sort((a, b) => a.turn - b.turn);
 }
 
 /** Does nothing if the job has passed to another worker since. */
-export function settle(backlog: Backlog, token: string, outcome: Outcome): void {
+export function settle(backlog: Backlog, token: string, result: AttemptResult): void {
   const entry = backlog.find(({ lease }) => lease?.token === token);
   if (!entry) return;
-  if (outcome.finished) {
+  if (result.finished) {
     backlog.splice(backlog.indexOf(entry), 1);
   } else {
     entry.lease = undefined;
-    entry.dueAtMs = outcome.retryAtMs;
-    if (outcome.failed) entry.failures++;
+    entry.dueAtMs = result.retryAtMs;
+    if (result.failed) entry.failures++;
   }
 }
 

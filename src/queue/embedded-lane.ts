@@ -2,7 +2,7 @@ import { messageOf } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import type { Job, Lane } from "../domain/queue.js";
 import type { Key, Store } from "../domain/store.js";
-import type { Outcome, RunAttempt } from "./attempts.js";
+import type { AttemptResult, RunAttempt } from "./attempts.js";
 import { type Backlog, type Entry, enter, makeDue, settle, startable } from "./backlog.js";
 import type { LaneQueue } from "./lane-queue.js";
 import { newLease } from "./lease.js";
@@ -128,19 +128,24 @@ export class EmbeddedLane implements LaneQueue {
     this.running.set(lease.token, controller);
     const settled: Promise<void> = this.run(this.worker.attempt, { id, group, lane: this.lane }, failures, controller)
       .finally(() => this.running.delete(lease.token))
-      .then((outcome) => this.write((backlog) => settle(backlog, lease.token, outcome)))
+      .then((result) => this.write((backlog) => settle(backlog, lease.token, result)))
       .catch((error) => this.report(error))
       .finally(() => this.unsettled.delete(settled));
     this.unsettled.add(settled);
   }
 
-  private async run(attempt: RunAttempt, job: Job, failures: number, { signal }: AbortController): Promise<Outcome> {
+  private async run(
+    attempt: RunAttempt,
+    job: Job,
+    failures: number,
+    { signal }: AbortController,
+  ): Promise<AttemptResult> {
     const finished = this.finishedKey(job.id);
     // It may have been added again, or its worker killed, just as it finished.
     if (await this.store.get(finished)) return { finished: true };
-    const outcome = await attempt(job, failures, signal);
-    if (outcome.finished) await this.store.set(finished, true);
-    return outcome;
+    const result = await attempt(job, failures, signal);
+    if (result.finished) await this.store.set(finished, true);
+    return result;
   }
 
   private finishedKey(id: string): Key<true> {

@@ -14,7 +14,7 @@ export async function openQueue(config: Config, store: Store, log: Log, tuning: 
     config.REDIS_URL
       ? new (await import("./redis-lane.js")).RedisLane(lane, config.REDIS_URL, timing, log)
       : new (await import("./embedded-lane.js")).EmbeddedLane(lane, store, timing, log);
-  const lanes = { read: await openLane("read"), reason: await openLane("reason") };
+  const lanes = { read: await openLane("read"), reason: await openLane("reason"), post: await openLane("post") };
   const worked = new Set<Lane>();
   let closing: Promise<void> | undefined;
 
@@ -34,7 +34,7 @@ export async function openQueue(config: Config, store: Store, log: Log, tuning: 
   };
 }
 
-/** Both lanes stay connected until both have drained, because a job in one may add to the other. */
+/** Every lane stays connected until all have drained, because a job in one may add to another. */
 async function closeLanes(lanes: LaneQueue[], graceMs: number): Promise<void> {
   const drained = Promise.allSettled(lanes.map((lane) => lane.drain()));
   if (!(await settlesWithin(graceMs, drained))) {

@@ -4,6 +4,7 @@ import { Redis, type RedisOptions } from "ioredis";
 import { messageOf, StoreUnavailable } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import type { Job, Lane } from "../domain/queue.js";
+import { isFromReplica, REDIS_TIMEOUT_MS, redisOptionsFor } from "../domain/redis-options.js";
 import { settlesWithin } from "../domain/within.js";
 import type { RunAttempt } from "./attempts.js";
 import type { LaneQueue } from "./lane-queue.js";
@@ -11,15 +12,18 @@ import { BULLMQ_PREFIX, bullIdOf, joinLine } from "./redis-lines.js";
 import { type JobData, RedisWorker } from "./redis-worker.js";
 import type { Timing } from "./timing.js";
 
-const TIMEOUT_MS = 4000;
-const MAX_RECONNECT_PAUSE_MS = 1000;
 /** Nothing reads BullMQ's events, and by default it keeps ten thousand. */
 const EVENTS_KEPT = 100;
 
 /** Someone is waiting to hear whether their question was queued. */
-const FAIL_FAST: RedisOptions = { enableOfflineQueue: false, maxRetriesPerRequest: 0, socketTimeout: TIMEOUT_MS };
-/** A worker has nothing better to do than wait for Redis. */
-const PATIENT: RedisOptions = { maxRetriesPerRequest: null };
+const FAIL_FAST: RedisOptions = { enableOfflineQueue: false, maxRetriesPerRequest: 0, socketTimeout: REDIS_TIMEOUT_MS };
+/** ioredis's code for "reconnect, then send the command again". */
+const RECONNECT_AND_RESEND = 2;
+/** A worker waits for Redis however long it takes. If a replica's refusal reached BullMQ, it would miss a job's arrival. */
+const PATIENT: RedisOptions = {
+  maxRetriesPerRequest: null,
+  reconnectOnError: (error) => isFromReplica(error) && RECONNECT_AND_RESEND,
+};
 
 export class RedisLane implements LaneQueue {
   private readonly redis: Redis;
@@ -80,12 +84,7 @@ export class RedisLane implements LaneQueue {
   }
 
   private connect(options: RedisOptions): Redis {
-    const redis = new Redis(this.url, {
-      connectTimeout: TIMEOUT_MS,
-      disconnectTimeout: 0,
-      retryStrategy: (attempt) => Math.min(attempt * 100, MAX_RECONNECT_PAUSE_MS),
-      ...options,
-    });
+    const redis = new Redis(this.url, { ...redisOptionsFor(this.url), ...options });
     return redis.on("error", (error) => this.report(error));
   }
 
@@ -106,7 +105,7 @@ export class RedisLane implements LaneQueue {
     this.reconnected ??= once(this.redis, "ready").finally(() => {
       this.reconnected = undefined;
     });
-    await settlesWithin(TIMEOUT_MS, this.reconnected);
+    await settlesWithin(REDIS_TIMEOUT_MS, this.reconnected);
     if (!is("ready")) throw new Error("Redis is not answering");
   }
 

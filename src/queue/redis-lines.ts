@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
 import * as z from "zod";
 import { DAY_MS, SECOND_MS } from "../domain/dates.js";
-import type { Job } from "../domain/queue.js";
+import type { Job, Lane } from "../domain/queue.js";
 import { REMEMBER_FINISHED_MS } from "./timing.js";
 
 export const BULLMQ_PREFIX = "akinator:queue";
@@ -65,15 +65,12 @@ export function bullIdOf(id: string): string {
   return `job-${id}`;
 }
 
+/** The scripts take a job to be in BullMQ while this key exists. It is BullMQ's own layout, so a test pins it. */
+export function bullKeyOf(lane: Lane, id: string): string {
+  return `${BULLMQ_PREFIX}:${lane}:${bullIdOf(id)}`;
+}
+
 function run(redis: Redis, script: string, { lane, group, id }: Job): Promise<unknown> {
   const own = `akinator:lines:${lane}:`;
-  return redis.eval(
-    script,
-    2,
-    `${own}turns`,
-    `${own}group:${group}`,
-    `${BULLMQ_PREFIX}:${lane}:${bullIdOf("")}`,
-    own,
-    id,
-  );
+  return redis.eval(script, 2, `${own}turns`, `${own}group:${group}`, bullKeyOf(lane, ""), own, id);
 }

@@ -3,10 +3,13 @@ import { type Job as BullJob, DelayedError, Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { messageOf } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
-import type { Job, Lane } from "../domain/queue.js";
+import { isOrdered, type Job, type Lane } from "../domain/queue.js";
 import type { RunAttempt } from "./attempts.js";
 import { BULLMQ_PREFIX, joinLine, leaveLine } from "./redis-lines.js";
 import type { Timing } from "./timing.js";
+
+/** A new job wakes an idle worker at once, so this only bounds the delay when an error loses that signal. */
+const IDLE_POLL_S = 10;
 
 export interface JobData {
   job: Job;
@@ -38,6 +41,7 @@ export class RedisWorker {
       lockDuration: timing.leaseMs,
       stalledInterval: timing.leaseMs / 2,
       maxStalledCount: Number.MAX_SAFE_INTEGER,
+      drainDelay: IDLE_POLL_S,
       runRetryDelay: timing.retryPauseMs,
     });
     this.worker.on("lockRenewalFailed", (ids) => {
@@ -79,15 +83,15 @@ export class RedisWorker {
     const place = await joinLine(redis, job);
     if (!place) return;
     if (this.worker.isPaused()) return this.postpone(held, Date.now());
-    if (job.lane === "read" && !place.isFirst) return this.waitInLine(held);
+    if (isOrdered(job.lane) && !place.isFirst) return this.waitInLine(held);
 
-    const outcome = await attempt(job, throws + held.stalledCounter / timing.killsPerFailure, signal);
-    if (!outcome.finished) {
-      if (outcome.failed) await held.updateData({ job, throws: throws + 1 });
-      return this.postpone(held, outcome.retryAtMs);
+    const result = await attempt(job, throws + held.stalledCounter / timing.killsPerFailure, signal);
+    if (!result.finished) {
+      if (result.failed) await held.updateData({ job, throws: throws + 1 });
+      return this.postpone(held, result.retryAtMs);
     }
     const next = await leaveLine(redis, job);
-    if (next && job.lane === "read") await Promise.allSettled([wake(next)]);
+    if (next && isOrdered(job.lane)) await Promise.allSettled([wake(next)]);
   }
 
   /** The job ahead wakes this one as it leaves. The timer is for when its worker dies just then. */

@@ -1,11 +1,13 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { constants as os } from "node:os";
 import { join } from "node:path";
 import { MINUTE_MS, SECOND_MS } from "../domain/dates.js";
 import { ConfigError, messageOf, NewerFormat, StoreUnavailable } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import { FORMAT_VERSION } from "../domain/store.js";
-import type { Backend, Change } from "./backend.js";
-import { refuseNewer } from "./format.js";
+import { type Backend, type Change, PROBE_NAME, type Snapshot, type StoredEntry, VALUE_ROW } from "./backend.js";
+import { describeDamage, refuseNewer } from "./format.js";
+import { isDamage } from "./lmdb-damage.js";
 import { LmdbFile } from "./lmdb-file.js";
 
 /** Soon enough that a store used only by one-shot commands is swept too. */
@@ -15,20 +17,34 @@ const SWEEP_EVERY_MS = MINUTE_MS;
 const SWEEP_BATCH = 200;
 /** Every page read through lmdb's mapping counts as resident until the file is closed, so a large one is reopened. */
 const REOPEN = { everyCalls: 4000, fromBytes: 8e6 };
-/** A value is stored as the only row of its name. */
-const VALUE = "";
+/** On a full disk, small writes still fit in the file's free pages. So only a large one shows that there is room again. */
+const PROBE_BYTES = { usual: 32_000, afterFailure: 2_000_000 };
+const SETTING = "AKINATOR_DATA_DIR";
+/** LMDB's errors carry the number of an errno, and Node's its name. A write that was cut short is EIO. */
+const OUT_OF_SPACE = new Set<unknown>(
+  (["ENOSPC", "EDQUOT", "EFBIG", "EIO"] as const).flatMap((name) => [name, os.errno[name]]),
+);
 
-export async function openEmbedded(folder: string, log: Log): Promise<Backend> {
+/** With `readsAll`, the whole file is checked for damage even if nothing suggests any. */
+export async function openEmbedded(folder: string, log: Log, readsAll: boolean): Promise<Backend> {
   try {
     const path = join(folder, "store.mdb");
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     stamp(folder);
     for (const target of [folder, path, `${path}-lock`].filter(existsSync)) accessSync(target, constants.W_OK);
-    return new EmbeddedBackend(path, await LmdbFile.open(path), log);
+    return new EmbeddedBackend(path, await LmdbFile.open(path, readsAll), log);
   } catch (error) {
     if (error instanceof NewerFormat) throw error;
-    throw new ConfigError(`AKINATOR_DATA_DIR must be a folder that Akinator can write to (${messageOf(error)}).`);
+    throw new ConfigError(
+      explain(error) ?? `${SETTING} must be a folder that Akinator can write to (${messageOf(error)}).`,
+    );
   }
+}
+
+function explain(error: unknown): string | undefined {
+  if (isDamage(error)) return describeDamage(SETTING, messageOf(error).split("\n")[0] ?? "");
+  if (!(error instanceof Error && "code" in error && OUT_OF_SPACE.has(error.code))) return undefined;
+  return `The disk that holds ${SETTING} is full or failing (${error.message}). Free some space on it.`;
 }
 
 /** The stamp is a file of its own, so that a newer store is refused without being opened. */
@@ -40,7 +56,11 @@ function stamp(folder: string): void {
 }
 
 class EmbeddedBackend implements Backend {
-  private file: Promise<LmdbFile>;
+  readonly setting = SETTING;
+  private file?: Promise<LmdbFile>;
+  /** Once seen, damage keeps the store from being ready, though other pages may still be sound. */
+  private damage?: StoreUnavailable;
+  private hasFailed = false;
   private calls = 0;
   private sweeper?: NodeJS.Timeout;
 
@@ -54,24 +74,28 @@ class EmbeddedBackend implements Backend {
   }
 
   get(name: string): Promise<Buffer | undefined> {
-    return this.read((file) => file.row(name, VALUE));
+    return this.row(name, VALUE_ROW);
   }
 
   set(name: string, value: Buffer, ttlMs?: number): Promise<void> {
-    return this.write((file) => file.put(name, VALUE, value, ttlMs));
+    return this.write((file) => file.put(name, VALUE_ROW, value, ttlMs));
   }
 
-  async update(name: string, change: Change, ttlMs?: number): Promise<void> {
+  update(name: string, change: Change, ttlMs?: number): Promise<void> {
+    return this.updateRow(name, VALUE_ROW, change, ttlMs);
+  }
+
+  async updateRow(name: string, id: string, change: Change, ttlMs?: number): Promise<void> {
     const refusal = await this.write((file) => {
-      const current = file.row(name, VALUE);
+      const current = file.row(name, id);
       let next: Buffer | undefined;
       try {
         next = change(current);
       } catch (error) {
         return { error };
       }
-      if (next) file.put(name, VALUE, next, ttlMs);
-      else file.remove(name);
+      if (next) file.put(name, id, next, ttlMs);
+      else file.removeRow(name, id);
     });
     if (refusal) throw refusal.error;
   }
@@ -82,6 +106,10 @@ class EmbeddedBackend implements Backend {
 
   rows(name: string): Promise<[string, Buffer][]> {
     return this.read((file) => file.rows(name));
+  }
+
+  row(name: string, id: string): Promise<Buffer | undefined> {
+    return this.read((file) => file.row(name, id));
   }
 
   putRow(name: string, id: string, row: Buffer, options: { replace: boolean; ttlMs?: number }): Promise<boolean> {
@@ -96,8 +124,27 @@ class EmbeddedBackend implements Backend {
     return this.write((file) => file.removeRow(name, id));
   }
 
-  isReady(): Promise<boolean> {
-    return this.read(() => true);
+  names(): Promise<string[]> {
+    return this.read((file) => file.names());
+  }
+
+  snapshot(isWanted: (name: string) => boolean): Promise<Snapshot> {
+    return this.read((file) => file.snapshot(isWanted));
+  }
+
+  replace(entries: StoredEntry[]): Promise<void> {
+    return this.write((file) => {
+      for (const { name, rows, expiresAtMs } of entries) {
+        file.remove(name);
+        for (const [id, row] of rows) file.put(name, id, row, expiresAtMs && expiresAtMs - Date.now());
+      }
+    });
+  }
+
+  async checkWritable(): Promise<void> {
+    if (this.damage) throw this.damage;
+    await this.set(PROBE_NAME, Buffer.alloc(this.hasFailed ? PROBE_BYTES.afterFailure : PROBE_BYTES.usual), SECOND_MS);
+    this.hasFailed = false;
   }
 
   async close(): Promise<void> {
@@ -120,17 +167,30 @@ class EmbeddedBackend implements Backend {
   private async use<T>(action: (file: LmdbFile) => Promise<T>): Promise<T> {
     try {
       if (++this.calls % REOPEN.everyCalls === 0 && statSync(this.path).size > REOPEN.fromBytes) {
-        this.file = this.closeFile().then(() => LmdbFile.open(this.path));
+        this.file = this.closeFile().then(() => LmdbFile.open(this.path, false));
       }
-      return await action(await this.file);
+      return await action(await this.openFile());
     } catch (cause) {
-      throw new StoreUnavailable(`The store in AKINATOR_DATA_DIR failed: ${messageOf(cause)}`, { cause });
+      const fault = new StoreUnavailable(explain(cause) ?? `The store at ${SETTING} failed (${messageOf(cause)}).`);
+      this.hasFailed = true;
+      if (isDamage(cause)) this.damage = fault;
+      throw fault;
     }
+  }
+
+  /** Reopening fails on a full disk, so the next call tries it again. */
+  private openFile(): Promise<LmdbFile> {
+    const file = this.file ?? LmdbFile.open(this.path, false);
+    this.file = file;
+    file.catch(() => {
+      if (this.file === file) this.file = undefined;
+    });
+    return file;
   }
 
   /** Calls made earlier get the file first, and it finishes their writes before it closes. */
   private async closeFile(): Promise<void> {
-    const file = await this.file.catch(() => undefined);
+    const file = await this.file?.catch(() => undefined);
     await file?.close();
   }
 
@@ -144,7 +204,7 @@ class EmbeddedBackend implements Backend {
         await this.write((file) => file.removeExpired(SWEEP_BATCH));
       }
     } catch (error) {
-      this.log.warn({ error: messageOf(error) }, "Could not remove expired data");
+      this.log.debug({ error: messageOf(error) }, "Could not remove expired data");
     }
     if (this.sweeper) this.sweepIn(SWEEP_EVERY_MS);
   }

@@ -1,5 +1,5 @@
 import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
-import { NewerFormat } from "../domain/errors.js";
+import { ConfigError, NewerFormat } from "../domain/errors.js";
 import { FORMAT_VERSION } from "../domain/store.js";
 
 /** Reports and price histories shrink several times over. Below a page, compressing saves nothing on disk. */
@@ -15,10 +15,23 @@ export function encode(value: unknown): Buffer {
     : Buffer.concat([Buffer.of(FORMAT_VERSION, DEFLATED), deflateRawSync(json, { level: constants.Z_BEST_SPEED })]);
 }
 
-export function decode<T>(bytes: Buffer): T {
-  refuseNewer(bytes.readUInt8(0), "A stored value");
+/** `setting` says where the bytes came from. */
+export function decode<T>(bytes: Buffer, setting: string): T {
+  refuseNewer(bytes[0] ?? 0, `A value in the store at ${setting}`);
   const body = bytes.subarray(2);
-  return JSON.parse((bytes[1] === DEFLATED ? inflateRawSync(body) : body).toString());
+  try {
+    return JSON.parse((bytes[1] === DEFLATED ? inflateRawSync(body) : body).toString());
+  } catch {
+    // The parser's own message would quote what a member wrote.
+    throw new ConfigError(describeDamage(setting, "a value cannot be read"));
+  }
+}
+
+export function describeDamage(setting: string, finding: string): string {
+  return (
+    `The store at ${setting} is damaged (${finding}). ` +
+    `Point ${setting} at an empty store, and run \`akinator restore\` if you have a backup.`
+  );
 }
 
 export function refuseNewer(format: number, subject: string): void {

@@ -1,38 +1,37 @@
 import { createHash } from "node:crypto";
-import { type Database, open, type RootDatabase } from "lmdb";
-import { whileLocked } from "./file-lock.js";
+import type { Database, RootDatabase, Transaction } from "lmdb";
+import type { Snapshot, StoredEntry } from "./backend.js";
+import { LmdbEnvironment } from "./lmdb-environment.js";
 
-/** lmdb never unmaps a mapping that it has outgrown, so start with plenty. This is address space, not memory or disk. */
-const MAP_BYTES = 2 ** 34;
 /** Two of these and a time fit well inside lmdb's limit of 1,978 bytes a key. */
 const SAFE_AS_KEY = /^[ -~]{0,400}$/;
 const AFTER_EVERY_KEY = "~";
+const PLAIN = "=";
+const HASHED = "#";
+
+/** A cell under a hashed key also holds its name, unless the first release wrote it. */
+type Cell = [id: string, row: Buffer, name?: string];
 
 /** The layout on disk: named sets of rows that expire together. Call the methods that write inside `transaction`. */
 export class LmdbFile {
   private readonly root: RootDatabase;
-  private readonly cells: Database<[id: string, row: Buffer], [name: string, id: string]>;
+  private readonly cells: Database<Cell, [name: string, id: string]>;
   private readonly expiries: Database<number, string>;
   private readonly byExpiry: Database<true, [expiresAtMs: number, name: string]>;
-  private readonly waiting: { write(): Promise<void>; reject(error: unknown): void }[] = [];
-  private writing?: Promise<void>;
 
-  static open(path: string): Promise<LmdbFile> {
-    return inTurn(path, () => new LmdbFile(path));
+  static open(path: string, readsAll: boolean): Promise<LmdbFile> {
+    return LmdbEnvironment.open(path, readsAll, (environment) => new LmdbFile(environment));
   }
 
-  private constructor(private readonly path: string) {
-    this.root = open({ path, mapSize: MAP_BYTES });
+  private constructor(private readonly environment: LmdbEnvironment) {
+    this.root = environment.root;
     this.cells = this.root.openDB({ name: "cells" });
     this.expiries = this.root.openDB({ name: "expiries" });
     this.byExpiry = this.root.openDB({ name: "by-expiry" });
   }
 
   transaction<T>(action: () => T): Promise<T> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ write: () => this.root.transaction(action).then(resolve, reject), reject });
-      this.writing ??= this.writeAll();
-    });
+    return this.environment.transaction(action);
   }
 
   /** Lets the next read see what other processes have committed since the last. */
@@ -47,13 +46,22 @@ export class LmdbFile {
 
   rows(name: string): [id: string, row: Buffer][] {
     const key = keyOf(name);
-    return this.hasExpired(key) ? [] : Array.from(this.cells.getRange(rangeOf(key)), ({ value }) => value);
+    return this.hasExpired(key) ? [] : this.cellsOf(key).map(([id, row]) => [id, row]);
+  }
+
+  names(): string[] {
+    return [...this.liveKeys()].flatMap((key) => this.nameOf(key) ?? []);
+  }
+
+  snapshot(isWanted: (name: string) => boolean): Snapshot {
+    let unnamed = 0;
+    return { entries: this.entries(isWanted, () => unnamed++), unnamed: () => unnamed };
   }
 
   put(name: string, id: string, row: Buffer, ttlMs?: number): void {
     const key = keyOf(name);
     if (this.hasExpired(key)) this.drop(key);
-    this.cells.putSync([key, keyOf(id)], [id, row]);
+    this.cells.putSync([key, keyOf(id)], key.startsWith(HASHED) ? [id, row, name] : [id, row]);
     this.clearExpiry(key);
     if (ttlMs === undefined) return;
     const expiresAtMs = Date.now() + ttlMs;
@@ -77,28 +85,48 @@ export class LmdbFile {
     for (const key of this.expiredKeys(limit)) this.drop(key);
   }
 
-  async close(): Promise<void> {
-    await this.writing;
-    // With its folder gone there is no turn to take, and nobody left to harm.
-    await inTurn(this.path, () => this.root.close()).catch(() => this.root.close());
+  close(): Promise<void> {
+    return this.environment.close();
   }
 
-  /** Writes that arrive during one turn share the next, and one commit. */
-  private async writeAll(): Promise<void> {
-    while (this.waiting.length > 0) {
-      await inTurn(this.path, () => Promise.all(this.waiting.splice(0).map(({ write }) => write()))).catch((error) => {
-        for (const { reject } of this.waiting.splice(0)) reject(error);
-      });
+  private *entries(isWanted: (name: string) => boolean, onUnnamed: () => void): Generator<StoredEntry> {
+    const transaction = this.root.useReadTransaction();
+    try {
+      for (const key of this.liveKeys(transaction)) {
+        const name = this.nameOf(key, transaction);
+        if (name === undefined) onUnnamed();
+        if (name === undefined || !isWanted(name)) continue;
+        const rows = this.cellsOf(key, transaction).map(([id, row]): [string, Buffer] => [id, row]);
+        yield { name, expiresAtMs: this.expiries.get(key, { transaction }), rows };
+      }
+    } finally {
+      transaction.done();
     }
-    this.writing = undefined;
+  }
+
+  private *liveKeys(transaction?: Transaction): Generator<string> {
+    let previous: string | undefined;
+    for (const [key] of this.cells.getKeys({ transaction })) {
+      if (key !== previous && !this.hasExpired(key, transaction)) yield key;
+      previous = key;
+    }
+  }
+
+  private nameOf(key: string, transaction?: Transaction): string | undefined {
+    if (key.startsWith(PLAIN)) return key.slice(PLAIN.length);
+    return this.cellsOf(key, transaction).find(([, , name]) => name !== undefined)?.[2];
+  }
+
+  private cellsOf(key: string, transaction?: Transaction): Cell[] {
+    return Array.from(this.cells.getRange({ ...rangeOf(key), transaction }), ({ value }) => value);
   }
 
   private expiredKeys(limit: number): string[] {
     return Array.from(this.byExpiry.getKeys({ end: [Date.now()], limit }), ([, key]) => key);
   }
 
-  private hasExpired(key: string): boolean {
-    return (this.expiries.get(key) ?? Infinity) <= Date.now();
+  private hasExpired(key: string, transaction?: Transaction): boolean {
+    return (this.expiries.get(key, { transaction }) ?? Infinity) <= Date.now();
   }
 
   private drop(key: string): void {
@@ -114,16 +142,9 @@ export class LmdbFile {
   }
 }
 
-/**
- * lmdb keeps writers apart, but not a process that is opening the file. That process can undo a commit made just then
- * (OpenLDAP ITS#9496), or be left with mutexes that a closing process has destroyed. So all three take turns.
- */
-function inTurn<T>(path: string, action: () => T | Promise<T>): Promise<T> {
-  return whileLocked(`${path}-turn`, action);
-}
-
 function keyOf(text: string): string {
-  return SAFE_AS_KEY.test(text) ? `=${text}` : `#${createHash("sha256").update(text, "utf16le").digest("base64url")}`;
+  if (SAFE_AS_KEY.test(text)) return PLAIN + text;
+  return HASHED + createHash("sha256").update(text, "utf16le").digest("base64url");
 }
 
 function rangeOf(key: string): { start: string[]; end: string[] } {

@@ -1,7 +1,8 @@
+import { SECOND_MS } from "../domain/dates.js";
 import type { Diagnosis } from "../domain/diagnosis.js";
-import { messageOf, NewerFormat } from "../domain/errors.js";
-import type { Log } from "../domain/log.js";
+import { messageOf, StoreUnavailable } from "../domain/errors.js";
 import { FORMAT_VERSION } from "../domain/store.js";
+import { PROBE_NAME } from "./backend.js";
 import { RedisConnection } from "./redis-connection.js";
 
 /** Read from INFO, because hosted services usually forbid CONFIG. */
@@ -20,11 +21,12 @@ const SETTINGS = [
   },
 ];
 
-export async function checkRedis(url: string, log: Log): Promise<Diagnosis[]> {
-  const connection = new RedisConnection(url, log);
+export async function checkRedis(url: string): Promise<Diagnosis[]> {
+  const connection = new RedisConnection(url);
   try {
     await connection.settled;
     const info = await connection.call((redis) => redis.info());
+    await connection.call((redis) => redis.set(PROBE_NAME, 0, "PX", SECOND_MS));
     return [
       { subject: "Redis", outcome: "ok", detail: `Connected through REDIS_URL; data format ${FORMAT_VERSION}.` },
       ...SETTINGS.map(({ subject, wanted, ...details }): Diagnosis => {
@@ -33,7 +35,8 @@ export async function checkRedis(url: string, log: Log): Promise<Diagnosis[]> {
       }),
     ];
   } catch (error) {
-    const fix = error instanceof NewerFormat ? "" : " Start Redis, or correct the address and password in REDIS_URL.";
+    const isUnreachable = connection.fault instanceof StoreUnavailable;
+    const fix = isUnreachable ? " Start Redis, or correct the address and password in REDIS_URL." : "";
     return [{ subject: "Redis", outcome: "failed", detail: messageOf(error) + fix }];
   } finally {
     connection.close();

@@ -1,14 +1,20 @@
-import { Redis } from "ioredis";
-import { messageOf, NewerFormat, StoreUnavailable } from "../domain/errors.js";
-import type { Log } from "../domain/log.js";
+import { Redis, ReplyError } from "ioredis";
+import { ConfigError, messageOf, NewerFormat, StoreUnavailable } from "../domain/errors.js";
+import { MAX_RECONNECT_PAUSE_MS, REDIS_TIMEOUT_MS, redisOptionsFor } from "../domain/redis-options.js";
 import { FORMAT_VERSION } from "../domain/store.js";
 import { refuseNewer } from "./format.js";
 
-const TIMEOUT_MS = 4000;
-const MAX_RECONNECT_PAUSE_MS = 1000;
+export const KEY_PREFIX = "akinator:";
 const STAMP_KEY = "format";
 
-/** A connection that fails fast while Redis is away, comes back unaided, and checks the format each time that it does. */
+/** Redis's refusals that have a known fix, by their error code. */
+const REFUSALS: [code: RegExp, message: string][] = [
+  [/\bOOM\b/, "Redis at REDIS_URL is full. Raise its maxmemory; waiting questions then finish by themselves."],
+  [/\bREADONLY\b/, "Redis at REDIS_URL is a read-only replica. REDIS_URL must lead to the primary."],
+  [/\bMISCONF\b/, "Redis at REDIS_URL cannot save to its disk, which may be full, and so refuses writes."],
+];
+
+/** A connection that fails fast while Redis is away, comes back unaided, and checks the server each time that it does. */
 export class RedisConnection {
   /** Resolves when the first attempt to connect has gone either way. */
   readonly settled: Promise<void>;
@@ -16,33 +22,28 @@ export class RedisConnection {
   private state: "connecting" | "ready" | "closed" | Error = "connecting";
   private settle = (): void => {};
 
-  constructor(
-    url: string,
-    private readonly log: Log,
-  ) {
+  constructor(url: string) {
     this.settled = new Promise((resolve) => {
       this.settle = resolve;
     });
     this.redis = new Redis(url, {
-      keyPrefix: "akinator:",
+      ...redisOptionsFor(url),
+      keyPrefix: KEY_PREFIX,
       // A command is sent once or not at all: one replayed after a reconnection could count twice.
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,
-      connectTimeout: TIMEOUT_MS,
-      socketTimeout: TIMEOUT_MS,
-      disconnectTimeout: 0,
-      retryStrategy: (attempt) => Math.min(attempt * 100, MAX_RECONNECT_PAUSE_MS),
+      socketTimeout: REDIS_TIMEOUT_MS,
     });
-    this.redis.on("ready", () => void this.checkFormat());
+    this.redis.on("ready", () => void this.checkServer());
     this.redis.on("error", (error) => this.fail(unavailable(error)));
     this.redis.on("close", () => this.fail(unavailable("the connection closed")));
     // A Redis that is loading a large file accepts the connection long before it is ready.
-    const slow = setTimeout(() => this.fail(unavailable("it is not ready")), TIMEOUT_MS);
+    const slow = setTimeout(() => this.fail(unavailable("it is not ready")), REDIS_TIMEOUT_MS);
     void this.settled.then(() => clearTimeout(slow));
   }
 
-  /** Why calls are being refused, if they are. */
+  /** Why calls are being refused, if they are. Anything but `StoreUnavailable` will not pass by itself. */
   get fault(): Error | undefined {
     return this.state instanceof Error ? this.state : undefined;
   }
@@ -52,7 +53,7 @@ export class RedisConnection {
     try {
       return await command(this.redis);
     } catch (error) {
-      throw this.fault ?? unavailable(error);
+      throw error instanceof ReplyError ? unavailable(error) : (this.fault ?? unavailable(error));
     }
   }
 
@@ -61,33 +62,36 @@ export class RedisConnection {
     this.redis.disconnect();
   }
 
-  private async checkFormat(): Promise<void> {
+  private async checkServer(): Promise<void> {
     try {
-      const stamp = await this.redis.get(STAMP_KEY);
-      if (stamp === null) await this.redis.set(STAMP_KEY, FORMAT_VERSION, "NX");
-      else refuseNewer(Number(stamp), "The store at REDIS_URL");
+      // Some hosts forbid INFO.
+      const [info, stamp] = await Promise.allSettled([this.redis.info("cluster"), this.redis.get(STAMP_KEY)]);
+      if (info.status === "fulfilled" && /^cluster_enabled:1/m.test(info.value)) {
+        throw new ConfigError("REDIS_URL names a Redis cluster. Akinator needs one server, with cluster mode off.");
+      }
+      if (stamp.status === "rejected") throw stamp.reason;
+      if (stamp.value === null) await this.redis.set(STAMP_KEY, FORMAT_VERSION, "NX");
+      else refuseNewer(Number(stamp.value), "The store at REDIS_URL");
     } catch (error) {
-      this.fail(error instanceof NewerFormat ? error : unavailable(error));
-      if (!(error instanceof NewerFormat)) this.checkAgainSoon();
-      return;
+      if (error instanceof NewerFormat || error instanceof ConfigError) return this.fail(error);
+      this.fail(unavailable(error));
+      return this.checkAgainSoon();
     }
     if (this.state === "closed") return;
-    if (this.fault) this.log.info({}, "Redis is back");
     this.state = "ready";
     this.settle();
   }
 
-  /** For a Redis that is connected but refusing, as when it is full or read-only. A reconnection checks by itself. */
+  /** For a Redis that is connected but refusing, as when it is full. A reconnection checks by itself. */
   private checkAgainSoon(): void {
     setTimeout(() => {
-      if (this.redis.status === "ready" && this.fault) void this.checkFormat();
+      if (this.redis.status === "ready" && this.fault) void this.checkServer();
     }, MAX_RECONNECT_PAUSE_MS).unref();
   }
 
+  /** Keeps an outage's first error, which is the one that names the cause. */
   private fail(fault: Error): void {
     if (this.state === "closed" || this.fault?.name === fault.name) return;
-    // At start-up a newer format is thrown to the caller, who reports it.
-    if (this.state !== "connecting" || fault instanceof StoreUnavailable) this.log.error({}, fault.message);
     this.state = fault;
     this.settle();
   }
@@ -95,6 +99,14 @@ export class RedisConnection {
 
 /** Keeps only the words: ioredis attaches the failed command to its errors, and that can hold the password. */
 function unavailable(error: unknown): StoreUnavailable {
-  const cause = error instanceof AggregateError ? error.errors[0] : error;
-  return new StoreUnavailable(`Redis at REDIS_URL is unavailable (${messageOf(cause).replace(/\.$/, "")}).`);
+  const cause = messageOf(firstCauseOf(error)).replace(/\.$/, "");
+  const known = REFUSALS.find(([code]) => code.test(cause));
+  return new StoreUnavailable(known?.[1] ?? `Redis at REDIS_URL is unavailable (${cause}).`);
+}
+
+/** Node gathers the errors of several addresses, and ioredis those of a transaction's commands. */
+function firstCauseOf(error: unknown): unknown {
+  if (error instanceof AggregateError) return error.errors[0];
+  const earlier = error instanceof Error && "previousErrors" in error ? error.previousErrors : undefined;
+  return (Array.isArray(earlier) && earlier[0]) || error;
 }

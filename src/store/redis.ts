@@ -1,7 +1,9 @@
-import { NewerFormat } from "../domain/errors.js";
-import type { Log } from "../domain/log.js";
-import type { Backend, Change } from "./backend.js";
+import { SECOND_MS } from "../domain/dates.js";
+import { StoreUnavailable } from "../domain/errors.js";
+import { InOrder } from "../domain/in-order.js";
+import { type Backend, type Change, PROBE_NAME, type Snapshot, type StoredEntry } from "./backend.js";
 import { RedisConnection } from "./redis-connection.js";
+import { listNames, readEntries, replaceEntries } from "./redis-entries.js";
 
 /** No stored value is empty, so the scripts use "" for none. */
 const NONE = "";
@@ -15,17 +17,25 @@ if next == "" then redis.call("DEL", KEYS[1])
 elseif ttl == "" then redis.call("SET", KEYS[1], next)
 else redis.call("SET", KEYS[1], next, "PX", ttl) end`;
 
+const COMPARE_AND_SET_ROW = `
+local expected, next, ttl, id = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
+local current = redis.call("HGET", KEYS[1], id) or ""
+if current ~= expected then return current end
+if next == "" then redis.call("HDEL", KEYS[1], id) return nil end
+redis.call("HSET", KEYS[1], id, next)
+if ttl == "" then redis.call("PERSIST", KEYS[1]) else redis.call("PEXPIRE", KEYS[1], ttl) end`;
+
 const PUT_ROW = `
 local command, id, row, ttl = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 if redis.call(command, KEYS[1], id, row) == 0 and command == "HSETNX" then return 0 end
 if ttl == "" then redis.call("PERSIST", KEYS[1]) else redis.call("PEXPIRE", KEYS[1], ttl) end
 return 1`;
 
-export async function openRedis(url: string, log: Log): Promise<Backend> {
-  const connection = new RedisConnection(url, log);
+export async function openRedis(url: string): Promise<Backend> {
+  const connection = new RedisConnection(url);
   await connection.settled;
   const { fault } = connection;
-  if (fault instanceof NewerFormat) {
+  if (fault && !(fault instanceof StoreUnavailable)) {
     connection.close();
     throw fault;
   }
@@ -33,8 +43,9 @@ export async function openRedis(url: string, log: Log): Promise<Backend> {
 }
 
 class RedisBackend implements Backend {
+  readonly setting = "REDIS_URL";
   /** Updates of one name wait in line here, so that only processes contend for it, however many callers there are. */
-  private readonly lastUpdates = new Map<string, Promise<void>>();
+  private readonly updates = new InOrder();
 
   constructor(private readonly connection: RedisConnection) {}
 
@@ -46,15 +57,10 @@ class RedisBackend implements Backend {
     await this.connection.call((redis) => (ttlMs ? redis.set(name, value, "PX", ttlMs) : redis.set(name, value)));
   }
 
-  async update(name: string, change: Change, ttlMs?: number): Promise<void> {
-    const start = (): Promise<void> => this.compareAndSet(name, change, ttlMs);
-    const update = this.lastUpdates.get(name)?.then(start, start) ?? start();
-    this.lastUpdates.set(name, update);
-    try {
-      await update;
-    } finally {
-      if (this.lastUpdates.get(name) === update) this.lastUpdates.delete(name);
-    }
+  update(name: string, change: Change, ttlMs?: number): Promise<void> {
+    return this.updates.run(name, async () =>
+      this.compareAndSet(COMPARE_AND_SET, name, await this.get(name), change, [ttlMs ?? NONE]),
+    );
   }
 
   async delete(name: string): Promise<void> {
@@ -63,6 +69,16 @@ class RedisBackend implements Backend {
 
   async rows(name: string): Promise<[string, Buffer][]> {
     return Object.entries(await this.connection.call((redis) => redis.hgetallBuffer(name)));
+  }
+
+  async row(name: string, id: string): Promise<Buffer | undefined> {
+    return (await this.connection.call((redis) => redis.hgetBuffer(name, id))) ?? undefined;
+  }
+
+  updateRow(name: string, id: string, change: Change, ttlMs?: number): Promise<void> {
+    return this.updates.run(`${name}\n${id}`, async () =>
+      this.compareAndSet(COMPARE_AND_SET_ROW, name, await this.row(name, id), change, [ttlMs ?? NONE, id]),
+    );
   }
 
   async putRow(name: string, id: string, row: Buffer, options: { replace: boolean; ttlMs?: number }): Promise<boolean> {
@@ -74,19 +90,37 @@ class RedisBackend implements Backend {
     await this.connection.call((redis) => redis.hdel(name, id));
   }
 
-  async isReady(): Promise<boolean> {
-    return (await this.connection.call((redis) => redis.ping())) === "PONG";
+  names(): Promise<string[]> {
+    return listNames(this.connection);
+  }
+
+  async snapshot(isWanted: (name: string) => boolean): Promise<Snapshot> {
+    return { entries: readEntries(this.connection, (await this.names()).filter(isWanted)), unnamed: () => 0 };
+  }
+
+  replace(entries: StoredEntry[]): Promise<void> {
+    return replaceEntries(this.connection, entries);
+  }
+
+  checkWritable(): Promise<void> {
+    return this.set(PROBE_NAME, Buffer.of(0), SECOND_MS);
   }
 
   async close(): Promise<void> {
     this.connection.close();
   }
 
-  private async compareAndSet(name: string, change: Change, ttlMs?: number): Promise<void> {
-    let current = await this.get(name);
+  private async compareAndSet(
+    script: string,
+    name: string,
+    lastRead: Buffer | undefined,
+    change: Change,
+    furtherArgs: (string | number)[],
+  ): Promise<void> {
+    let current = lastRead;
     for (;;) {
-      const args = [current ?? NONE, change(current) ?? NONE, ttlMs ?? NONE];
-      const found = await this.connection.call((redis) => redis.callBuffer("eval", COMPARE_AND_SET, 1, name, ...args));
+      const args = [current ?? NONE, change(current) ?? NONE, ...furtherArgs];
+      const found = await this.connection.call((redis) => redis.callBuffer("eval", script, 1, name, ...args));
       if (!Buffer.isBuffer(found)) return;
       current = found.length > 0 ? found : undefined;
     }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { HOUR_MS } from "../../src/domain/dates.js";
 import { StoreUnavailable } from "../../src/domain/errors.js";
+import { PlatformUnavailable } from "../../src/domain/surface.js";
 import { DEPLOYMENTS, eventually } from "../support/deployments.js";
 import { recordingLog } from "../support/log.js";
 import { gate, read, reason, temporaryQueue, watch } from "./open.js";
@@ -86,10 +87,12 @@ describe.for(DEPLOYMENTS)("the $name queue", ({ available, deploy }) => {
       retryAtMs = tries <= 5 ? Date.now() + 20.5 : 0;
       if (tries <= 5) return { retryAtMs };
       if (tries <= 10) throw new StoreUnavailable("down");
+      retryAtMs = Date.now() + 5;
+      if (tries <= 15) throw new PlatformUnavailable("down", retryAtMs);
     });
     await queue.add(reason("a"));
     await emptied(queue, "reason");
-    expect(attempts).toEqual(Array(11).fill({ isLast: false, isEarly: false }));
+    expect(attempts).toEqual(Array(16).fill({ isLast: false, isEarly: false }));
   });
 
   test("lets a newcomer in after one job of a group with 200", async () => {

@@ -1,20 +1,13 @@
-import { Redis } from "ioredis";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { StoreUnavailable } from "../../src/domain/errors.js";
-import { joinLine } from "../../src/queue/redis-lines.js";
+import { bullKeyOf, joinLine } from "../../src/queue/redis-lines.js";
 import { eventually, startProcess } from "../support/deployments.js";
 import { recordingLog } from "../support/log.js";
-import { hasRedis, startRedis } from "../support/redis.js";
+import { hasRedis, inspect, startFailover, startRedis } from "../support/redis.js";
 import { gate, read, reason, temporaryQueue, WORKER, watch } from "./open.js";
 
-function inspect(url) {
-  const client = new Redis(url);
-  onTestFinished(() => client.disconnect());
-  return client;
-}
-
 describe.skipIf(!hasRedis)("the Redis queue", () => {
-  it("refuses jobs while Redis is down, logs that once, and resumes unaided", async () => {
+  it("refuses jobs while Redis is down, leaves the logging to the store, and resumes unaided", async () => {
     const redis = await startRedis();
     await redis.stop();
     const log = recordingLog();
@@ -25,7 +18,7 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     await redis.start();
     await queue.add(read("accepted"));
     await eventually(() => expect(started).toEqual(["accepted"]));
-    expect(log.lines.filter(({ level }) => level === "error" || level === "warn")).toHaveLength(1);
+    expect(log.lines.filter(({ level }) => level === "error" || level === "warn")).toEqual([]);
   });
 
   it("carries running and waiting jobs through a restart of Redis", async () => {
@@ -50,7 +43,7 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     const redis = await startRedis();
     const settings = { REDIS_URL: redis.url };
     if (state === "busy") await (await temporaryQueue(settings)).add(reason("a"));
-    const worker = startProcess(WORKER, settings, "hang", "10000");
+    const worker = await startProcess(WORKER, settings, "hang", "10000");
     await worker.printed(state === "busy" ? "a" : "working");
     await redis[fault]();
     expect(await worker.kill("SIGTERM")).toBe(0);
@@ -65,6 +58,32 @@ describe.skipIf(!hasRedis)("the Redis queue", () => {
     await queue.add(read("behind"));
     const started = watch(queue, "read", 1);
     await eventually(() => expect(started).toContain("behind"));
+  });
+
+  it("finds a job under the key where BullMQ keeps it, for as long as the job is unfinished", async () => {
+    const { url } = await startRedis();
+    const client = inspect(url);
+    const queue = await temporaryQueue({ REDIS_URL: url });
+    const isThere = () => client.exists(bullKeyOf("read", "a"));
+    await queue.add(read("a"));
+    const seen = [await isThere()];
+    watch(queue, "read", 1, async (_job, _attempt, tries) => {
+      seen.push(await isThere());
+      return tries === 1 ? { retryAtMs: Date.now() + 1 } : undefined;
+    });
+    await eventually(async () => expect(await queue.depth("read")).toBe(0));
+    expect([...seen, await isThere()]).toEqual([1, 1, 1, 0]);
+  });
+
+  it("follows a failover that leaves its connections on the old primary", async () => {
+    const { url, failOver } = await startFailover();
+    const queue = await temporaryQueue({ REDIS_URL: url });
+    const started = watch(queue, "read", 1);
+    await queue.add(read("before"));
+    await eventually(async () => expect(await queue.depth("read")).toBe(0));
+    await failOver();
+    await eventually(() => queue.add(read("after")));
+    await eventually(() => expect(started).toEqual(["before", "after"]));
   });
 
   it("keeps nothing of a finished job but a mark that expires", async () => {

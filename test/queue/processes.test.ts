@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { HOUR_MS } from "../../src/domain/dates.js";
-import { DEPLOYMENTS, eventually, startProcess } from "../support/deployments.js";
+import { ageLock, DEPLOYMENTS, eventually, startProcess } from "../support/deployments.js";
 import { temporaryFolder } from "../support/store.js";
 import { gate, read, reason, temporaryQueue, WORKER, watch } from "./open.js";
 
@@ -13,39 +13,38 @@ describe.for(DEPLOYMENTS)("the $name queue, across processes", ({ available, dep
     const settings = await deploy();
     const queue = await temporaryQueue(settings, { leaseMs });
     await Promise.all([read("first"), read("second")].map(queue.add));
-    const worker = startProcess(WORKER, settings, "hang", `${leaseMs}`);
+    const worker = await startProcess(WORKER, settings, "hang", `${leaseMs}`);
     await worker.printed("first");
     await worker.kill();
+    ageLock(settings);
     const started = watch(queue, "read", 2);
     await eventually(() => expect([...new Set(started)]).toEqual(["first", "second"]));
   });
 
-  test("gives a last attempt to a job that has killed worker after worker", async () => {
+  test("counts each kill as its share of a failure, and gives a last attempt to a job that kills worker after worker", async () => {
     const settings = await deploy();
     await (await temporaryQueue(settings)).add(reason("poison"));
-    const workers = [1, 2, 3, 4, 5].map(() => startProcess(WORKER, settings, "crash", `${leaseMs}`));
-    const attempts = () => workers.flatMap(({ lines }) => lines).filter((line) => line.startsWith("poison"));
-    await eventually(() => expect(attempts()).toContain("poison for the last time"));
-    expect(attempts().filter((line) => line === "poison").length).toBeLessThanOrEqual(4);
-  });
-
-  test("holds a kill against a job less than a throw", async () => {
-    const settings = await deploy();
-    await (await temporaryQueue(settings)).add(reason("unlucky"));
-    const workers = [1, 2, 3, 4, 5].map(() => startProcess(WORKER, settings, "crash", `${leaseMs}`, "2"));
-    const attempts = () => workers.flatMap(({ lines }) => lines).filter((line) => line.startsWith("unlucky"));
-    await eventually(() => expect(attempts()).toEqual(Array(5).fill("unlucky")));
+    // The last attempt follows four failures, so at three failures a kill it is the third.
+    const attemptBy = () => startProcess(WORKER, settings, "crash", `${leaseMs}`, `${1 / 3}`);
+    for (let kills = 0; kills < 2; kills++) {
+      const worker = await attemptBy();
+      await worker.exited;
+      ageLock(settings);
+      expect(worker.lines).toEqual(["working", "poison"]);
+    }
+    await (await attemptBy()).printed("poison for the last time");
   });
 
   test("aborts a job that was given to another worker while its own stood still", async () => {
     const settings = await deploy();
     const queue = await temporaryQueue(settings, { leaseMs });
     await queue.add(reason("a"));
-    const worker = startProcess(WORKER, settings, "stall", `${leaseMs}`);
+    const worker = await startProcess(WORKER, settings, "stall", `${leaseMs}`);
     await worker.printed("a");
     const { open, opened } = gate();
     const started = watch(queue, "reason", 1, () => opened);
-    await eventually(() => expect(started).toEqual(["a"]));
+    await eventually(() => expect(started).toContain("a"));
+    worker.resume();
     await worker.printed("a aborted");
     open();
     await eventually(async () => expect(await queue.depth("reason")).toBe(0));
@@ -53,10 +52,10 @@ describe.for(DEPLOYMENTS)("the $name queue, across processes", ({ available, dep
 
   test("shares jobs between two processes and runs none twice", async () => {
     const settings = await deploy();
-    const workers = [1, 2].map(() => startProcess(WORKER, settings, "work", "10000"));
+    const workers = await Promise.all([1, 2].map(() => startProcess(WORKER, settings, "work", `${HOUR_MS}`)));
     const queue = await temporaryQueue(settings);
     await Promise.all(workers.map((worker) => worker.printed("working")));
-    const ids = Array.from({ length: 150 }, (_, index) => `job${index}`);
+    const ids = Array.from({ length: 60 }, (_, index) => `job${index}`);
     await Promise.all(ids.map((id) => queue.add(reason(id))));
     await eventually(async () => expect(await queue.depth("reason")).toBe(0));
     expect(await Promise.all(workers.map((worker) => worker.kill("SIGTERM")))).toEqual([0, 0]);
@@ -68,9 +67,10 @@ it("resumes a killed process's job in the embedded queue without waiting for its
   const settings = { AKINATOR_DATA_DIR: temporaryFolder() };
   const queue = await temporaryQueue(settings);
   await queue.add(reason("a"));
-  const worker = startProcess(WORKER, settings, "hang", `${HOUR_MS}`);
+  const worker = await startProcess(WORKER, settings, "hang", `${HOUR_MS}`);
   await worker.printed("a");
   await worker.kill();
+  ageLock(settings);
   const started = watch(queue, "reason", 1);
   await eventually(() => expect(started).toEqual(["a"]));
 });

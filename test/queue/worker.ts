@@ -18,7 +18,7 @@ for (const lane of ["read", "reason"]) {
     console.log(isLast ? `${id} for the last time` : id);
     signal.addEventListener("abort", () => console.log(`${id} aborted`));
     if (behaviour === "crash" && !isLast) process.kill(process.pid, "SIGKILL");
-    if (behaviour === "stall") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 * Number(leaseMs));
+    if (behaviour === "stall") process.kill(process.pid, "SIGSTOP");
     await (behaviour === "work" || isLast ? sleep(5) : new Promise(() => {}));
   });
 }

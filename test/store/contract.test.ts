@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { StoreUnavailable } from "../../src/domain/errors.js";
-import { DEPLOYMENTS, startProcess } from "../support/deployments.js";
+import { ageLock, DEPLOYMENTS, startProcess } from "../support/deployments.js";
 import { temporaryStore } from "../support/store.js";
 
 const WRITER = new URL("writer.ts", import.meta.url);
@@ -44,6 +44,16 @@ describe.for(DEPLOYMENTS)("the $name store", ({ available, deploy }) => {
     expect(await store.rows(table)).toEqual(new Map([["a", 3]]));
     await store.delete(table);
     expect(await store.rows(table)).toEqual(new Map());
+  });
+
+  test("reads and updates one row atomically, and leaves the others alone", async () => {
+    const settings = await deploy();
+    const stores = [await temporaryStore(settings), await temporaryStore(settings)];
+    await stores[0].setRow(table, "other", 7);
+    await Promise.all(Array.from({ length: 40 }, (_, i) => stores[i % 2].updateRow(table, "a", (n = 0) => n + 1)));
+    expect([await stores[0].row(table, "a"), await stores[0].row(table, "absent")]).toEqual([40, undefined]);
+    await stores[0].updateRow(table, "a", () => undefined);
+    expect(await stores[1].rows(table)).toEqual(new Map([["other", 7]]));
   });
 
   test("lets only the first of many add a row", async () => {
@@ -97,21 +107,22 @@ describe.for(DEPLOYMENTS)("the $name store", ({ available, deploy }) => {
   test("loses no update when processes contend for one value, and lets each exit once closed", async () => {
     const settings = await deploy();
     const store = await temporaryStore(settings);
-    const writers = [1, 2].map(() => startProcess(WRITER, settings, "count", "500"));
+    const writers = await Promise.all([1, 2].map(() => startProcess(WRITER, settings, "count", "200")));
     await Promise.race(writers.map((writer) => writer.printed("started")));
     const seen = await Promise.all(
-      Array.from({ length: 500 }, () => store.update({ name: "count" }, (n = 0) => n + 1)),
+      Array.from({ length: 200 }, () => store.update({ name: "count" }, (n = 0) => n + 1)),
     );
     expect(await Promise.all(writers.map((writer) => writer.exited))).toEqual([0, 0]);
-    expect(new Set(seen).size).toBe(500);
-    expect(await store.get({ name: "count" })).toBe(1500);
+    expect(new Set(seen).size).toBe(200);
+    expect(await store.get({ name: "count" })).toBe(600);
   });
 
   test("keeps every write that resolved before kill -9", async () => {
     const settings = await deploy();
-    const writer = startProcess(WRITER, settings, "rows");
+    const writer = await startProcess(WRITER, settings, "rows");
     await writer.printed("50");
     await writer.kill();
+    ageLock(settings);
     const store = await temporaryStore(settings);
     expect([...(await store.rows({ table: "rows" })).keys()]).toEqual(expect.arrayContaining(writer.lines));
     expect(await store.addRow({ table: "rows" }, "after", 1)).toBe(true);

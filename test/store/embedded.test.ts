@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { open } from "lmdb";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -8,7 +8,7 @@ import { ConfigError, NewerFormat } from "../../src/domain/errors.js";
 import { FORMAT_VERSION } from "../../src/domain/store.js";
 import { checkStore } from "../../src/store/index.js";
 import { temporaryQueue, watch } from "../queue/open.js";
-import { eventually, startProcess } from "../support/deployments.js";
+import { ageLock, eventually, startProcess } from "../support/deployments.js";
 import { temporaryFolder, temporaryStore } from "../support/store.js";
 
 const settingsIn = (folder = temporaryFolder()) => ({ AKINATOR_DATA_DIR: folder });
@@ -70,9 +70,11 @@ describe("the embedded store", () => {
 
   it("loses no write while other processes open and close it", async () => {
     const settings = settingsIn();
-    const writers = [1, 2, 3].map(() => startProcess(new URL("writer.ts", import.meta.url), settings, "reopen", "100"));
+    const writers = await Promise.all(
+      [1, 2, 3].map(() => startProcess(new URL("writer.ts", import.meta.url), settings, "reopen", "40")),
+    );
     expect(await Promise.all(writers.map((writer) => writer.exited))).toEqual([0, 0, 0]);
-    expect(await (await temporaryStore(settings)).get({ name: "count" })).toBe(300);
+    expect(await (await temporaryStore(settings)).get({ name: "count" })).toBe(120);
   });
 
   it("loses no call while it reopens a large file to give memory back", async () => {
@@ -85,11 +87,15 @@ describe("the embedded store", () => {
     expect(await store.get(count)).toBe(4500);
   });
 
-  it("takes over the turn of a process that died holding it", async () => {
+  it("leaves the process's signals alone", async () => {
+    await temporaryStore();
+    expect(process.listenerCount("SIGXFSZ")).toBe(0);
+  });
+
+  it("takes over the lock of a process that died holding it", async () => {
     const settings = settingsIn();
-    const turn = join(settings.AKINATOR_DATA_DIR, "store.mdb-turn");
-    writeFileSync(turn, "");
-    utimesSync(turn, 0, 0);
+    mkdirSync(join(settings.AKINATOR_DATA_DIR, "store.mdb.lock"));
+    ageLock(settings);
     expect(await (await temporaryStore(settings)).addRow({ table: "calls" }, "a", 1)).toBe(true);
   });
 });

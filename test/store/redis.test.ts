@@ -1,12 +1,13 @@
-import { Redis } from "ioredis";
+import { once } from "node:events";
+import { createServer } from "node:tls";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { readConfig } from "../../src/config.js";
-import { NewerFormat, StoreUnavailable } from "../../src/domain/errors.js";
+import { ConfigError, NewerFormat, StoreUnavailable } from "../../src/domain/errors.js";
 import { FORMAT_VERSION } from "../../src/domain/store.js";
 import { checkStore } from "../../src/store/index.js";
 import { eventually } from "../support/deployments.js";
 import { recordingLog } from "../support/log.js";
-import { hasRedis, startRedis } from "../support/redis.js";
+import { freePort, hasRedis, inspect, startFailover, startRedis } from "../support/redis.js";
 import { temporaryStore } from "../support/store.js";
 
 const key = { name: "greeting" };
@@ -14,9 +15,7 @@ const check = (url) => checkStore(readConfig({ REDIS_URL: url }));
 
 async function inspectedRedis() {
   const { url } = await startRedis();
-  const client = new Redis(url);
-  onTestFinished(() => client.disconnect());
-  return { url, client };
+  return { url, client: inspect(url) };
 }
 
 describe.skipIf(!hasRedis)("the Redis store", () => {
@@ -56,15 +55,69 @@ describe.skipIf(!hasRedis)("the Redis store", () => {
       expect(await store.update(key, (n = 0) => n + 1)).toBe(count);
       await redis.stop();
     }
-    await eventually(() => expect(log.lines.map(({ level }) => level).join()).toBe("error,info,error,info,error"));
+    expect(log.lines.map(({ level }) => level).join()).toBe("error,info,error,info");
   });
 
   it("gives up on a Redis that has stopped answering, for every caller at once", async () => {
     const redis = await startRedis();
-    const store = await temporaryStore({ REDIS_URL: redis.url });
+    const store = await temporaryStore({ REDIS_URL: `${redis.url}?socketTimeout=300` });
+    await eventually(() => store.checkWritable());
     redis.freeze();
     const outcomes = await Promise.allSettled(Array.from({ length: 50 }, () => store.update(key, () => 1)));
     expect(outcomes.map(({ reason }) => reason?.name)).toEqual(Array(50).fill("StoreUnavailable"));
+  });
+
+  it("is not ready while Redis is full, says so once, and still reads and deletes", async () => {
+    const { url, client } = await inspectedRedis();
+    const log = recordingLog();
+    const store = await temporaryStore({ REDIS_URL: url }, log);
+    await store.set(key, 1);
+    await client.config("SET", "maxmemory", "1");
+    const full = /REDIS_URL is full.*maxmemory/;
+    await expect(store.update(key, () => 2)).rejects.toThrow(full);
+    expect(await store.get(key)).toBe(1);
+    await store.delete(key);
+    expect(await store.isReady()).toBe(false);
+    expect(await check(url)).toMatchObject([{ outcome: "failed", detail: expect.stringMatching(full) }]);
+    await client.config("SET", "maxmemory", "0");
+    expect(await store.isReady()).toBe(true);
+    expect(log.lines).toMatchObject([{ level: "error", message: expect.stringMatching(full) }, { level: "info" }]);
+  });
+
+  it("follows a failover that leaves its connection on the old primary", async () => {
+    const { url, failOver } = await startFailover();
+    const store = await temporaryStore({ REDIS_URL: url });
+    await failOver();
+    await expect(store.set(key, 1)).rejects.toThrow(/REDIS_URL is a read-only replica/);
+    await eventually(() => store.set(key, 2));
+    expect(await store.get(key)).toBe(2);
+  });
+
+  it("refuses a cluster, at start-up and in its check", async () => {
+    const { url } = await startRedis("--cluster-enabled", "yes", "--cluster-port", `${await freePort()}`);
+    await expect(temporaryStore({ REDIS_URL: url })).rejects.toThrow(ConfigError);
+    expect(await check(url)).toMatchObject([
+      { outcome: "failed", detail: expect.stringMatching(/REDIS_URL.*cluster/) },
+    ]);
+  });
+
+  it("names the host in its TLS handshake", async () => {
+    const names = [];
+    const SNICallback = (name, answer) => names.push(name) && answer(new Error("This server has no certificate."));
+    const server = createServer({ SNICallback }).listen(0, "localhost");
+    await once(server, "listening");
+    onTestFinished(() => void server.close());
+    await temporaryStore({ REDIS_URL: `rediss://localhost:${server.address().port}` });
+    expect(names).toContain("localhost");
+  });
+
+  it("names the setting when a value is damaged, and fails its check", async () => {
+    const { url, client } = await inspectedRedis();
+    await client.set("akinator:value:greeting", Buffer.from("\x01\x00{my words"));
+    const error = await (await temporaryStore({ REDIS_URL: url })).get(key).catch((error) => error);
+    expect(error.message).toMatch(/REDIS_URL is damaged/);
+    expect(error.message).not.toContain("my words");
+    expect((await check(url)).at(-1)).toMatchObject({ outcome: "failed", detail: error.message });
   });
 
   it("passes its check when set up well, and warns of settings that can lose questions", async () => {

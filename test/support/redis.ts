@@ -1,6 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
+import { pipeline } from "node:stream";
+import { Redis } from "ioredis";
 import { onTestFinished } from "vitest";
 import { temporaryFolder } from "./store.js";
 
@@ -12,7 +14,7 @@ if (!hasRedis) {
   process.stderr.write("\n*** redis-server is not installed: THE REDIS TESTS ARE SKIPPED. ***\n\n");
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -45,4 +47,28 @@ export async function startRedis(...options: string[]) {
   onTestFinished(stop);
   await start();
   return { url: `redis://127.0.0.1:${port}`, start, stop, freeze: () => server.kill("SIGSTOP") };
+}
+
+/** A client for the test itself. */
+export function inspect(url) {
+  const client = new Redis(url);
+  onTestFinished(() => client.disconnect());
+  return client;
+}
+
+/** An address that leads to one Redis until `failOver`, which makes that one a replica and leaves its connections open. */
+export async function startFailover() {
+  const [old, standby] = await Promise.all([startRedis(), startRedis()]);
+  let primary = old;
+  const relay = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port: Number(new URL(primary.url).port), host: "127.0.0.1", noDelay: true });
+    pipeline(near, far, near, () => {});
+  }).listen(0, "127.0.0.1");
+  await once(relay, "listening");
+  onTestFinished(() => void relay.close());
+  async function failOver() {
+    primary = standby;
+    await inspect(old.url).replicaof("127.0.0.1", new URL(standby.url).port);
+  }
+  return { url: `redis://127.0.0.1:${relay.address().port}`, failOver };
 }
