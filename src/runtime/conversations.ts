@@ -7,6 +7,8 @@ import type { Key, Store } from "../domain/store.js";
 export const RETENTION_MS = 30 * DAY_MS;
 const MAX_MESSAGES = 10;
 const MAX_MESSAGE_LENGTH = 300;
+/** For a memo of the whole thread. No model sees more than the messages. */
+const MAX_ANSWERS = 20;
 
 /** Everything in a conversation is tied to the member who caused it, so that `forget` can take it out. */
 interface Caused {
@@ -22,6 +24,8 @@ export interface Conversation {
   asked?: Caused & { plan: ClarifyPlan };
   declined?: Caused & { plan: DeclinedPlan };
   messages: (Caused & { role: "user" | "bot"; text: string; command?: string })[];
+  /** The questions that were answered, oldest first. */
+  answers?: (Caused & { question: string })[];
 }
 
 /** What a question was read as. */
@@ -58,10 +62,16 @@ export function turnsOf({ messages }: Conversation): Turn[] {
 }
 
 function keeping(conversation: Conversation, keep: (part: Caused) => boolean): Conversation {
-  const { isOwn, subject, asked, declined, messages } = conversation;
+  const { isOwn, subject, asked, declined, messages, answers } = conversation;
   const kept = <Part extends Caused>(part?: Part): Part | undefined => (part && keep(part) ? part : undefined);
-  const recent = messages.filter(keep).slice(-MAX_MESSAGES);
-  return { isOwn, subject: kept(subject), asked: kept(asked), declined: kept(declined), messages: recent };
+  return {
+    isOwn,
+    subject: kept(subject),
+    asked: kept(asked),
+    declined: kept(declined),
+    messages: messages.filter(keep).slice(-MAX_MESSAGES),
+    answers: answers?.filter(keep).slice(-MAX_ANSWERS),
+  };
 }
 
 /** The conversation once a question has been read as this plan. A later question's plan is never displaced. */
@@ -80,6 +90,13 @@ function withPlan(conversation: Conversation, caused: Caused, { plan, isSubject 
   };
 }
 
+function withAnswer({ messages, answers = [] }: Conversation, answerId: string): Conversation["answers"] {
+  const asked = messages.find(({ requestId, role }) => requestId === answerId && role === "user");
+  if (!asked || answers.some(({ requestId }) => requestId === answerId)) return answers;
+  const { requestId, userId, atMs, text: question } = asked;
+  return [...answers, { requestId, userId, atMs, question }];
+}
+
 /** The last messages and the last plan of each thread or DM. Every write may be repeated. */
 export class Conversations {
   constructor(private readonly store: Store) {}
@@ -90,6 +107,20 @@ export class Conversations {
 
   adopt(place: Place): Promise<void> {
     return this.change(place, (conversation) => ({ ...conversation, isOwn: true }));
+  }
+
+  /** Makes `to` the bot's own thread, with the history of `from` unless it has one. Resolves with the members in it. */
+  async carryOver(from: Place, to: Place): Promise<string[]> {
+    const carried = await this.load(from);
+    await this.change(to, (own) => ({ ...(own.messages.length > 0 ? own : carried), isOwn: true }));
+    const { subject, asked, declined, messages, answers = [] } = carried;
+    return [...new Set([subject, asked, declined, ...messages, ...answers].flatMap((part) => part?.userId ?? []))];
+  }
+
+  /** Further back than the turns go, oldest first. */
+  async answered(place: Place): Promise<Turn[]> {
+    const { answers = [] } = await this.load(place);
+    return answers.map(({ requestId, question }) => ({ answerId: requestId, question }));
   }
 
   addQuestion(request: Request, remembered: Remembered): Promise<void> {
@@ -120,6 +151,7 @@ export class Conversations {
   addReply(request: Request, text: string): Promise<void> {
     return this.change(request, (conversation) => ({
       ...conversation,
+      answers: withAnswer(conversation, request.id),
       messages: conversation.messages.flatMap((message) => {
         if (message.requestId !== request.id) return message;
         return message.role === "user"

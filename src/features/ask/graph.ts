@@ -23,6 +23,11 @@ interface Agenda {
   gap?: Gap;
 }
 
+interface Assignment {
+  plan: Plan;
+  position: number;
+}
+
 const AskState = Annotation.Root({
   report: sharedState.report,
   asked: Annotation<AskPlan>,
@@ -66,14 +71,39 @@ function heldBack(plan: Plan): Plan {
   };
 }
 
-function toCommands({ agenda: { plans } }: State): Send[] | "discuss" {
-  return plans.length > 0 ? plans.map((plan, position) => new Send("command", { plan, position })) : "discuss";
+/** An outlook is given in the light of what was asked with it, so it starts when the others have finished. */
+function commandsOf({ agenda: { plans } }: State, isOutlook: boolean): Assignment[] {
+  return plans
+    .map((plan, position) => ({ plan, position }))
+    .filter(({ plan }) => (plan.kind === "predict") === isOutlook);
 }
 
-async function command({ plan, position }: { plan: Plan; position: number }, run: Run): Promise<Update> {
-  // The card shows one command's figures while the rest are worked out.
-  const emit = (event: RunEvent): void => (position === 0 || event.type === "step" ? run.emit(event) : undefined);
-  return { answers: [{ position, report: await run.commands.run(`command-${position}`, plan, { emit }) }] };
+function toCommands(state: State): Send[] | "outlooks" {
+  const sends = commandsOf(state, false).map((assignment) => new Send("command", assignment));
+  return sends.length > 0 ? sends : "outlooks";
+}
+
+async function command({ plan, position }: Assignment, run: Run): Promise<Update> {
+  return { answers: [await answer({ plan, position }, run)] };
+}
+
+async function outlooks(state: State, run: Run): Promise<Update> {
+  const alongside = withData(state);
+  const thread = alongside.length > 0 ? { ...run.thread, alongside } : run.thread;
+  return { answers: await Promise.all(commandsOf(state, true).map((each) => answer(each, { ...run, thread }))) };
+}
+
+async function answer(
+  { plan, position }: Assignment,
+  { commands, thread, emit }: Run,
+): Promise<State["answers"][number]> {
+  // The card shows the first command's figures while the rest are worked out.
+  const heard = (event: RunEvent): void => (position === 0 || event.type === "step" ? emit(event) : undefined);
+  return { position, report: await commands.run(`command-${position}`, plan, { emit: heard, thread }) };
+}
+
+function withData(state: State): Report[] {
+  return inOrder(state).filter(({ failed, ledger }) => !failed && ledger.facts.length + ledger.headlines.length > 0);
 }
 
 function inOrder({ answers }: State): Report[] {
@@ -82,9 +112,7 @@ function inOrder({ answers }: State): Report[] {
 
 async function discuss(state: State, run: Run): Promise<Update> {
   const { asked, agenda } = state;
-  const alongside = inOrder(state).filter(
-    ({ failed, ledger }) => !failed && ledger.facts.length + ledger.headlines.length > 0,
-  );
+  const alongside = withData(state);
   const [first, ...others] = alongside;
   if (!agenda.discuss || (agenda.plans.length > 0 && !first)) return {};
   if (first) run.emit({ type: "figures", report: merge([first, ...others]) });
@@ -109,11 +137,13 @@ function format(state: State): Update {
 const graph = new StateGraph(AskState)
   .addNode("plan", node(plan))
   .addNode("command", node(command))
+  .addNode("outlooks", node(outlooks))
   .addNode("discuss", node(discuss))
   .addNode("format", format)
   .addEdge(START, "plan")
   .addConditionalEdges("plan", toCommands)
-  .addEdge("command", "discuss")
+  .addEdge("command", "outlooks")
+  .addEdge("outlooks", "discuss")
   .addEdge("discuss", "format")
   .addEdge("format", END)
   .compile({ name: "planner" });
