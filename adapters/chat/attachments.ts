@@ -23,6 +23,11 @@ export interface FileHost {
   advice: string;
 }
 
+/** Pictures and recordings are never read. */
+export function isDocument(mediaType = ""): boolean {
+  return !MEDIA.test(mediaType);
+}
+
 /** Adds the file that came with a request, or the reason why it cannot be taken. Nothing, if no question is left. */
 export async function withFile<T extends ChatRequest>(
   request: T,
@@ -31,7 +36,7 @@ export async function withFile<T extends ChatRequest>(
   core: ChatCore & { isOwnThread?(request: ChatRequest): Promise<boolean> },
 ): Promise<T | undefined> {
   if (sent.length === 0) return request;
-  const [file, ...others] = sent.filter(({ mediaType = "" }) => !MEDIA.test(mediaType));
+  const [file, ...others] = sent.filter(({ mediaType }) => isDocument(mediaType));
   const isForOthers = request.overheard && (!file || !(await core.isOwnThread?.(request)));
   if (isForOthers) return request.text ? request : undefined;
   if (!file) {

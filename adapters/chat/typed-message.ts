@@ -1,6 +1,6 @@
 import { MINUTE_MS } from "../../src/domain/dates.js";
-import type { Member } from "../../src/domain/request.js";
-import { parseCommandLine } from "../../src/index.js";
+import type { Member, Utterance } from "../../src/domain/request.js";
+import { isPersonal, parseCommandLine } from "../../src/internal.js";
 
 /** An edit that adds a mention counts for this long, well within the time that the core remembers what it answered. */
 export const EDIT_WINDOW_MS = 15 * MINUTE_MS;
@@ -11,6 +11,11 @@ const MEMBER_TOKEN = /<@!?(\w+)>/g;
 export function readTypedMessage(text: string, hasFile: boolean): ReturnType<typeof parseCommandLine> {
   const line = parseCommandLine(text.replace(/^[\s,:]+/, ""));
   return line.text || hasFile ? line : { ...line, command: "help", options: {} };
+}
+
+/** Whether an answer must be kept from others though the asker did not say so. A file holds someone's trades. */
+export function needsPrivacy(utterance: Utterance, hasFile = false): boolean {
+  return isPersonal(utterance) || (hasFile && !utterance.options.club);
 }
 
 /** The ids in a text's `<@id>` tokens, which both platforms use, in order. */

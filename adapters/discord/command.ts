@@ -26,13 +26,14 @@ export function slashCommand(application: Application): RESTPostAPIChatInputAppl
   };
 }
 
-function subcommand({ name, description, text, options }: CommandSpec): APIApplicationCommandSubcommandOption {
+function subcommand({ name, description, text, options, file }: CommandSpec): APIApplicationCommandSubcommandOption {
   return {
     type: ApplicationCommandOptionType.Subcommand,
     name,
     description,
     options: [
       ...(text ? [textOption(text)] : []),
+      ...(file ? [{ type: ApplicationCommandOptionType.Attachment, name: "file", ...file } as const] : []),
       ...options.map(flagOption),
       { type: ApplicationCommandOptionType.Boolean, name: PRIVATE_OPTION, description: "Only you see the answer" },
     ],

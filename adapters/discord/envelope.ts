@@ -37,7 +37,9 @@ export function envelopeOf(
     ...(hasHistory && { conversation: conversationOf(channelId) }),
     user: memberOf(user),
     channel: channelOf(postsByDm ? { userId: user.id } : { channelId }),
+    directChannel: channelOf({ userId: user.id }),
     private: isPrivate,
+    isDirect: place === "dm",
     route: { ...route, askedInPublic: !isPrivate && place !== "dm" },
   };
 }

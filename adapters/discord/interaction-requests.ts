@@ -9,7 +9,7 @@ import {
 } from "discord-api-types/v10";
 import * as z from "zod";
 import { COMMANDS, parseCommandLine, readButton } from "../../src/index.js";
-import { withNames } from "../chat/typed-message.js";
+import { needsPrivacy, withNames } from "../chat/typed-message.js";
 import { PRIVATE_OPTION } from "./command.js";
 import { type DiscordRequest, type Envelope, envelopeOf, memberOf, placeOf, withoutTokens } from "./envelope.js";
 import { channelOf, type Route } from "./route.js";
@@ -38,7 +38,8 @@ export function commandRequest(interaction: APIChatInputApplicationCommandIntera
     ...withNames(typed.text, Object.values(interaction.data.resolved?.users ?? {}).map(memberOf)),
     options: { ...typed.options, ...Object.fromEntries(options ?? []) },
   };
-  const isPrivate = typed.private || given.get(PRIVATE_OPTION) === true;
+  const isShared = interaction.context !== InteractionContextType.BotDM;
+  const isPrivate = typed.private || given.get(PRIVATE_OPTION) === true || (isShared && needsPrivacy(utterance));
   return { ...interactionEnvelope(interaction, isPrivate), ...utterance, overheard: false };
 }
 

@@ -1,5 +1,6 @@
 import { type GatewayMessageCreateDispatchData, MessageType } from "discord-api-types/v10";
-import { EDIT_WINDOW_MS, mentionedIds, readTypedMessage, withNames } from "../chat/typed-message.js";
+import { isDocument } from "../chat/attachments.js";
+import { EDIT_WINDOW_MS, mentionedIds, needsPrivacy, readTypedMessage, withNames } from "../chat/typed-message.js";
 import { type DiscordRequest, envelopeOf, memberOf, placeOf, withoutTokens } from "./envelope.js";
 import { conversationOf, type Route } from "./route.js";
 import { type FindServer, isAdminOf, roleOfBot } from "./servers.js";
@@ -33,9 +34,11 @@ export async function messageRequest(
   if (isBlank && !mentionsRole) return undefined;
 
   const typed = readTypedMessage(withoutTokens(text), hasFile);
+  const hasDocument = message.attachments.some(({ content_type }) => isDocument(content_type));
+  const isPrivate = typed.private || (place !== "dm" && needsPrivacy(typed, hasDocument));
   return {
-    ...envelopeOf(message, author, { channelId: message.channel_id, place, messageId: message.id }, typed.private),
     ...typed,
+    ...envelopeOf(message, author, { channelId: message.channel_id, place, messageId: message.id }, isPrivate),
     ...withNames(typed.text, message.mentions.map(memberOf)),
     // A card's conversation has the card's id, as its thread does.
     ...(card && place === "channel" && { conversation: conversationOf(card.id) }),

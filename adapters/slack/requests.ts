@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type ChatRequest, parseCommandLine, readButton } from "../../src/index.js";
-import { EDIT_WINDOW_MS, mentionedIds, readTypedMessage } from "../chat/typed-message.js";
+import { isDocument } from "../chat/attachments.js";
+import { EDIT_WINDOW_MS, mentionedIds, needsPrivacy, readTypedMessage } from "../chat/typed-message.js";
 import { channelOf, conversationOf, type Place, type Route } from "./route.js";
 
 /** Its text still holds `<@id>` tokens, and its asker may be known only by id. `Directory` fills both in. */
@@ -82,17 +83,20 @@ export function messageRequest(
   const isAddressed = direct || text !== message.text;
   if (!isAddressed && (!thread || addressesOthers(text, user))) return undefined;
   const typed = readTypedMessage(decode(text), files.length > 0);
-  const envelope = envelopeOf(`${channel}-${ts}`, teamId, { channel, thread }, { id: user, name: user }, typed.private);
+  // A file that is given only by id has no type yet, and counts.
+  const hasDocument = files.some(({ mimetype }) => isDocument(mimetype));
+  const isPrivate = typed.private || (!direct && needsPrivacy(typed, hasDocument));
+  const envelope = envelopeOf(`${channel}-${ts}`, teamId, { channel, thread }, { id: user, name: user }, isPrivate);
   const route = { ...envelope.route, thread: direct ? thread : (thread ?? ts), direct };
-  return { request: { ...envelope, ...typed, overheard: !isAddressed, route }, files };
+  return { request: { ...typed, ...envelope, isDirect: direct, overheard: !isAddressed, route }, files };
 }
 
 export function commandRequest(payload: unknown, { teamId }: Installation): SlackRequest {
   const { trigger_id, response_url, channel_id, user_id, user_name, text } = commandSchema.parse(payload);
   const typed = parseCommandLine(decode(text), { leadingCommand: true });
   const user = { id: user_id, name: user_name ?? user_id };
-  const envelope = envelopeOf(trigger_id, teamId, { channel: channel_id }, user, typed.private);
-  return { ...envelope, ...typed, overheard: false, route: withResponseUrl(envelope.route, response_url) };
+  const envelope = envelopeOf(trigger_id, teamId, { channel: channel_id }, user, typed.private || needsPrivacy(typed));
+  return { ...typed, ...envelope, overheard: false, route: withResponseUrl(envelope.route, response_url) };
 }
 
 export function clickRequest(payload: unknown, { teamId }: Installation): SlackRequest {
@@ -129,6 +133,7 @@ function envelopeOf(
     conversation: conversationOf(place.channel, place.thread),
     user,
     channel: channelOf(postsByDm ? { user: user.id } : place),
+    directChannel: channelOf({ user: user.id }),
     private: isPrivate,
     route: { ...place, askedInPublic: !postsByDm },
   };

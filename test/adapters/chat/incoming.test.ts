@@ -61,6 +61,15 @@ describe.each(["discord", "slack"])("%s", (name) => {
     }
   });
 
+  it("answers a member's file privately, and the club's in the open", async () => {
+    const chat = await openChat(name);
+    const own = (await chat.tell("@bot", { files: [TRADES] })).request;
+    const clubs = (await chat.tell("@bot portfolio --club", { files: [TRADES] })).request;
+    const direct = (await chat.tell("", { dm: true, files: [TRADES] })).request;
+    expect([own.private, clubs.private, direct.isDirect]).toEqual([true, false, true]);
+    expect(clubs.directChannel).toEqual(direct.channel);
+  });
+
   it("fetches no file from a thread that is not its own", async () => {
     const { chat, thread } = await openThread({ core: { isOwnThread: async () => false } });
     await chat.say("", { thread, files: [TRADES] });
