@@ -1,15 +1,25 @@
-import { DAY_MS, HOUR_MS, type IsoDate, indexOnOrBefore, MINUTE_MS } from "../domain/dates.js";
-import type { Article, PriceHistory, Statement } from "../domain/market.js";
-import type { Capability, Data } from "../domain/vendor.js";
+import { DAY_MS, HOUR_MS, type IsoDate, indexOnOrBefore, MINUTE_MS, SECOND_MS } from "../domain/dates.js";
+import type { Article, PriceHistory } from "../domain/market.js";
+import type { Capability, Data, Query } from "../domain/vendor.js";
+import { mentionTest } from "../reference/relevance.js";
+import { checkSeries } from "./series/index.js";
 
-interface Traits<T> {
+interface Traits<T, Asked> {
   /** What the reader calls it. */
   noun: string;
   /** How long a copy is used without asking again. A new market day ends that sooner. */
   freshMs: number;
+  /** A copy stays fresh from one market day to the next. */
+  neverChanges?: boolean;
+  /** How long a vendor may take, where the usual time is too short. */
+  timeoutMs?: number;
+  /** Repairs a vendor's data before it is cached; `undefined` if none of it can be used. */
+  check?(data: T): T | undefined;
+  /** Whether a reply answers the query. If it does not, the next vendor is asked. */
+  answers?(data: T, query: Asked): boolean;
   /** Drops what was not known on `day`; `undefined` if nothing is left. An undated item cannot be placed in the past. */
   upTo?(data: T, day: IsoDate, isPast: boolean): T | undefined;
-  /** What to answer when no vendor has anything. Until then, an empty list is a reason to ask the next one. */
+  /** What to give when every vendor replied and none answered the query. */
   none?: T;
 }
 
@@ -28,13 +38,9 @@ function barsUpTo(history: PriceHistory, day: IsoDate): PriceHistory | undefined
     low: history.low.slice(0, count),
     open: history.open?.slice(0, count),
     volume: history.volume?.slice(0, count),
+    latest: undefined,
     dividends: history.dividends && datedUpTo(history.dividends, day),
   };
-}
-
-function yearsUpTo<S extends Statement<never>>(statement: S, day: IsoDate): S | undefined {
-  const years = statement.years.filter(({ end, filed }) => (filed ?? end) <= day);
-  return years.length > 0 ? { ...statement, years } : undefined;
 }
 
 function datedUpTo<T extends { date: IsoDate }>(items: T[], day: IsoDate): T[] {
@@ -45,8 +51,18 @@ function articlesUpTo(articles: Article[], day: IsoDate, isPast: boolean): Artic
   return articles.filter(({ date }) => (date ? date <= day : !isPast));
 }
 
-export const CAPABILITIES: { [C in Capability]: Traits<Data<C>> } = {
-  prices: { noun: "prices", freshMs: 15 * MINUTE_MS, upTo: barsUpTo },
+/** A search for a little-known name returns the day's general news. */
+function mentionsCompany(articles: Article[], company: Query<"companyNews">): boolean {
+  const isAboutIt = mentionTest(company);
+  return articles.some(({ title }) => isAboutIt(title));
+}
+
+function hasAny(items: unknown[]): boolean {
+  return items.length > 0;
+}
+
+export const CAPABILITIES: { [C in Capability]: Traits<Data<C>, Query<C>> } = {
+  prices: { noun: "prices", freshMs: 15 * MINUTE_MS, check: checkSeries, upTo: barsUpTo },
   quotes: { noun: "quotes", freshMs: MINUTE_MS },
   movers: { noun: "list of the day's movers", freshMs: 5 * MINUTE_MS },
   accounts: { noun: "accounts", freshMs: 6 * HOUR_MS },
@@ -54,22 +70,22 @@ export const CAPABILITIES: { [C in Capability]: Traits<Data<C>> } = {
   targets: { noun: "price targets", freshMs: 6 * HOUR_MS },
   fund: { noun: "fund details", freshMs: DAY_MS },
   peers: { noun: "peers", freshMs: DAY_MS },
-  filings: { noun: "filings", freshMs: HOUR_MS },
-  filingText: { noun: "filing text", freshMs: 7 * DAY_MS },
+  filings: { noun: "filings", freshMs: HOUR_MS, upTo: (filings, day) => filings.filter(({ filed }) => filed <= day) },
+  filingText: { noun: "filing text", freshMs: 7 * DAY_MS, neverChanges: true, timeoutMs: 15 * SECOND_MS },
   profile: { noun: "profile or earnings date", freshMs: 6 * HOUR_MS },
   ratios: { noun: "ratios", freshMs: 15 * MINUTE_MS },
-  income: { noun: "income statement", freshMs: DAY_MS, upTo: yearsUpTo },
-  balanceSheet: { noun: "balance sheet", freshMs: DAY_MS, upTo: yearsUpTo },
-  cashFlow: { noun: "cash flow statement", freshMs: DAY_MS, upTo: yearsUpTo },
+  income: { noun: "income statement", freshMs: DAY_MS },
+  balanceSheet: { noun: "balance sheet", freshMs: DAY_MS },
+  cashFlow: { noun: "cash flow statement", freshMs: DAY_MS },
   insiders: { noun: "insider trades", freshMs: 6 * HOUR_MS, upTo: datedUpTo },
   ratings: { noun: "analysts' ratings", freshMs: 6 * HOUR_MS },
   options: { noun: "option quotes", freshMs: 15 * MINUTE_MS },
   social: { noun: "social posts", freshMs: 15 * MINUTE_MS, upTo: datedUpTo },
-  companyNews: { noun: "headlines", freshMs: 30 * MINUTE_MS, upTo: articlesUpTo, none: [] },
-  worldNews: { noun: "headlines", freshMs: HOUR_MS, upTo: articlesUpTo, none: [] },
-  webSearch: { noun: "web search", freshMs: DAY_MS, upTo: articlesUpTo, none: [] },
+  companyNews: { noun: "headlines", freshMs: 30 * MINUTE_MS, upTo: articlesUpTo, answers: mentionsCompany, none: [] },
+  worldNews: { noun: "headlines", freshMs: HOUR_MS, upTo: articlesUpTo, answers: hasAny, none: [] },
+  webSearch: { noun: "web search", freshMs: DAY_MS, upTo: articlesUpTo, answers: hasAny, none: [] },
   macro: { noun: "economic data", freshMs: 6 * HOUR_MS, upTo: datedUpTo },
-  search: { noun: "symbol search", freshMs: DAY_MS, none: [] },
+  search: { noun: "symbol search", freshMs: DAY_MS, answers: hasAny, none: [] },
 };
 
 export const CAPABILITY_NAMES = Object.keys(CAPABILITIES) as Capability[];

@@ -2,6 +2,7 @@ import type { Config } from "../config.js";
 import type { Diagnosis } from "../domain/diagnosis.js";
 import { messageOf } from "../domain/errors.js";
 import { VENDORS } from "./catalogue.js";
+import { withLimits } from "./limits.js";
 import { readOrder } from "./order.js";
 import { connectTo, isOn, type Vendor } from "./vendor.js";
 import { asVendorError, type Fault } from "./vendor-error.js";
@@ -11,11 +12,12 @@ export async function checkVendors(config: Config): Promise<Diagnosis[]> {
   const tryAll = (vendors: Vendor[]): Promise<Diagnosis[]> =>
     Promise.all(vendors.map((each) => diagnose(each, config)));
   try {
+    withLimits(VENDORS, config.AKINATOR_VENDOR_LIMITS);
     const used = new Set([...readOrder(config, VENDORS).values()].flat());
     return tryAll(VENDORS.filter((vendor) => used.has(vendor)));
   } catch (error) {
     const others = await tryAll(VENDORS.filter((vendor) => isOn(vendor, config)));
-    return [{ subject: "Vendor order", outcome: "failed", detail: messageOf(error) }, ...others];
+    return [{ subject: "Vendor settings", outcome: "failed", detail: messageOf(error) }, ...others];
   }
 }
 
@@ -34,6 +36,7 @@ async function diagnose(vendor: Vendor, config: Config): Promise<Diagnosis> {
 
 function fixFor(fault: Fault, { setting, addressSetting }: Vendor, config: Config): string {
   if (fault === "limited") return `Try again later${setting ? `, or unset ${setting} to do without it` : ""}.`;
+  if (fault === "challenged") return `A bot cannot pass that check, so unset ${setting}.`;
   if (fault === "refused" && setting === "SEC_USER_AGENT") {
     return 'Set SEC_USER_AGENT to a name and a contact address, such as "Investing Club club@example.com".';
   }

@@ -1,27 +1,32 @@
 import * as z from "zod";
 import { addMonths, SECOND_MS } from "../domain/dates.js";
-import type { InsiderTrade } from "../domain/market.js";
+import type { InsiderTrade, Instrument } from "../domain/market.js";
+import { listingOf } from "../reference/listings.js";
 import { addressOf, jsonOf, send } from "./http.js";
 import {
   articlesOf,
   dayOfTime,
   firstNewsDay,
   ifAnyKnown,
+  isOpenMarketTrade,
   newestFirst,
+  optionalLink,
   optionalText,
   ratingsOf,
   replyOf,
   rowsOf,
+  shortText,
 } from "./replies.js";
-import { instrumentTypeOf, isUsListing, withDottedClass } from "./symbols.js";
+import { instrumentTypeOf, isUsListing, withDashedClass, withDottedClass } from "./symbols.js";
 import type { Client, ClientParts } from "./vendor.js";
 
 const SITE = "https://finnhub.io/";
 const INSIDER_MONTHS = 12;
+const MAX_PEERS = 5;
 
 const newsSchema = rowsOf(
   z
-    .object({ headline: z.string(), source: optionalText, url: optionalText, datetime: z.number() })
+    .object({ headline: z.string(), source: optionalText, url: optionalLink, datetime: z.number() })
     .transform(({ headline, source, url, datetime }) => ({
       title: headline,
       publisher: source,
@@ -46,6 +51,8 @@ const insidersSchema = z.object({
       filingDate: z.iso.date(),
       transactionCode: z.string(),
       change: z.number(),
+      name: optionalText,
+      transactionPrice: z.number().nullish(),
     }),
   ),
 });
@@ -54,10 +61,10 @@ const insidersSchema = z.object({
 const SIDES: Record<string, InsiderTrade["side"]> = { P: "buy", S: "sell" };
 
 const searchSchema = z.object({
-  result: rowsOf(z.object({ symbol: z.string(), description: z.string(), type: optionalText })).default([]),
+  result: rowsOf(z.object({ symbol: z.string(), description: shortText, type: optionalText })).default([]),
 });
 
-type Offered = "companyNews" | "worldNews" | "profile" | "ratings" | "insiders" | "search";
+type Offered = "companyNews" | "worldNews" | "profile" | "ratings" | "insiders" | "peers" | "search";
 
 export function connect({ credential, baseUrl, pace }: ClientParts): Client<Offered> {
   async function get<T>(schema: z.ZodType<T>, path: string, query: Record<string, string>): Promise<T> {
@@ -88,17 +95,34 @@ export function connect({ credential, baseUrl, pace }: ClientParts): Client<Offe
       const reply = await about(symbol, insidersSchema, "stock/insider-transactions", period);
       // An empty list is also how Finnhub answers for a company that it does not know.
       if (!reply?.data.length) return undefined;
-      const trades = reply.data.flatMap(({ transactionDate: date, filingDate, transactionCode, change }) => {
-        const side = SIDES[transactionCode];
-        return side && filingDate <= day ? [{ date, side, shares: Math.abs(change) }] : [];
+      const trades = reply.data.flatMap((row): InsiderTrade[] => {
+        const side = SIDES[row.transactionCode];
+        if (!side || row.filingDate > day) return [];
+        const shares = Math.abs(row.change);
+        const worth = row.transactionPrice ? { value: shares * row.transactionPrice, currency: "USD" } : {};
+        return [{ date: row.transactionDate, side, shares, name: row.name, ...worth }];
       });
-      return replyOf(trades, SITE);
+      return replyOf(trades.filter(isOpenMarketTrade), SITE);
+    },
+
+    async peers({ symbol }) {
+      const [profile, listed = []] = await Promise.all([
+        about(symbol, profileSchema, "stock/profile2"),
+        about(symbol, z.array(z.string()), "stock/peers"),
+      ]);
+      const companies = listed
+        .map(withDashedClass)
+        .filter((peer) => peer !== symbol && isUsListing(peer))
+        .slice(0, MAX_PEERS)
+        .map((peer): Instrument => ({ symbol: peer, name: listingOf(peer)?.name ?? peer, type: "equity" }));
+      const industry = profile?.industry;
+      return industry && companies.length > 0 ? replyOf({ industry, companies }, SITE) : undefined;
     },
 
     async search({ text }) {
       const { result } = await get(searchSchema, "search", { q: text, exchange: "US" });
       const matches = result.map(({ symbol, description, type }) => {
-        return { symbol: symbol.replace(/\.([AB])$/, "-$1"), name: description, type: instrumentTypeOf(type) };
+        return { symbol: withDashedClass(symbol), name: description, type: instrumentTypeOf(type) };
       });
       return replyOf(
         matches.filter(({ symbol }) => isUsListing(symbol)),

@@ -5,6 +5,10 @@ import { errorForStatus, VendorError } from "./vendor-error.js";
 /** About a price history. Parsing and storing one takes some 20 ms. */
 const LARGE_BODY_BYTES = 100_000;
 
+const MEGABYTE = 1024 * 1024;
+/** The longest price history is about 3 MB. */
+export const MAX_REPLY_MB = 10;
+
 let lastTurn = Promise.resolve();
 
 export interface HttpReply {
@@ -19,17 +23,34 @@ export function addressOf(url: string, baseUrl?: string, query: Record<string, s
   return `${baseUrl ?? address.origin}${address.pathname}${address.search}`;
 }
 
-/** The timeout covers the body too. Any status resolves. */
-export async function send(address: string, init?: RequestInit): Promise<HttpReply> {
+/** The timeout covers the body too, which is read only up to `maxMb`. Any status resolves. */
+export async function send(address: string, init?: RequestInit, maxMb = MAX_REPLY_MB): Promise<HttpReply> {
   const signal = AbortSignal.timeout(VENDOR_TIMEOUT_MS);
   try {
     const response = await fetch(address, { ...init, signal });
-    const body = Buffer.from(await response.arrayBuffer());
+    const body = await bodyOf(response, maxMb);
     if (body.length > LARGE_BODY_BYTES) await ownTurn();
-    return { status: response.status, headers: response.headers, text: body.toString().replace(/^\uFEFF/, "") };
-  } catch {
-    throw new VendorError(signal.aborted ? "silent" : "unreachable");
+    return { status: response.status, headers: response.headers, text: new TextDecoder().decode(body) };
+  } catch (error) {
+    throw error instanceof VendorError ? error : new VendorError(signal.aborted ? "silent" : "unreachable");
   }
+}
+
+/** Counts bytes as they are unpacked, because a reply's stated length may be missing or compressed. */
+async function bodyOf({ body }: Response, maxMb: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length;
+    const error = errorForSize(bytes, maxMb);
+    if (error) throw error;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export function errorForSize(bytes: number, maxMb: number): VendorError | undefined {
+  return bytes > maxMb * MEGABYTE ? new VendorError("oversized", undefined, `${maxMb} MB`) : undefined;
 }
 
 /** Large replies that arrive together get a turn of the event loop each, so that acknowledgements can go out between them. */

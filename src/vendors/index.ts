@@ -4,8 +4,9 @@ import type { Log } from "../domain/log.js";
 import type { Store } from "../domain/store.js";
 import type { MarketData } from "../domain/vendor.js";
 import { ReplyCache } from "./cache.js";
+import { CachedClient } from "./cached-client.js";
 import { VENDORS } from "./catalogue.js";
-import { Line } from "./line.js";
+import { withLimits } from "./limits.js";
 import { OptionalStore } from "./optional-store.js";
 import { readOrder } from "./order.js";
 import { createPace } from "./pace.js";
@@ -20,17 +21,33 @@ interface MarketDataParts {
   log: Log;
   today: () => IsoDate;
   onVendorError: (vendor: string) => void;
+  /** Called for each request to a vendor, in the async context of whoever asked. */
+  onVendorCall?: (vendor: string) => void;
 }
 
-/** Loads no vendor until it is asked something. Throws `ConfigError` for a bad `AKINATOR_VENDORS`. */
-export function createMarketData({ config, store, log, today, onVendorError }: MarketDataParts): MarketData {
-  const order = readOrder(config, VENDORS);
+/** Loads no vendor until it is asked something. Throws `ConfigError` for a bad order or bad limits. */
+export function createMarketData({
+  config,
+  store,
+  log,
+  today,
+  onVendorError,
+  onVendorCall,
+}: MarketDataParts): MarketData {
+  const vendors = withLimits(VENDORS, config.AKINATOR_VENDOR_LIMITS);
+  const order = readOrder(config, vendors);
   const optionalStore = new OptionalStore(store, log);
   const cache = new ReplyCache(optionalStore);
-  const lines = new Map<Vendor, Line>();
-  for (const vendor of VENDORS) {
-    const pace = createPace(vendor, optionalStore);
-    lines.set(vendor, new Line(vendor, { connect: () => connectTo(vendor, config, pace), cache, log, onVendorError }));
+
+  function clientOf(vendor: Vendor): CachedClient {
+    const waitForTurn = createPace(vendor, optionalStore);
+    const pace = async (): Promise<void> => {
+      await waitForTurn();
+      onVendorCall?.(vendor.id);
+    };
+    return new CachedClient(vendor, { connect: () => connectTo(vendor, config, pace), cache, log, onVendorError });
   }
-  return createRouter((capability) => order.get(capability)?.flatMap((vendor) => lines.get(vendor) ?? []) ?? [], today);
+
+  const clients = new Map(vendors.map((vendor) => [vendor, clientOf(vendor)]));
+  return createRouter((data) => order.get(data)?.flatMap((vendor) => clients.get(vendor) ?? []) ?? [], today);
 }

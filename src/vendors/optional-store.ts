@@ -17,7 +17,7 @@ export class OptionalStore {
   ) {}
 
   /** After one slow call, the next few seconds' calls are not even made. */
-  async ifPrompt<T>(work: (store: Store) => Promise<T>): Promise<T | undefined> {
+  async ifFast<T>(work: (store: Store) => Promise<T>): Promise<T | undefined> {
     if (Date.now() < this.#slowUntilMs) return undefined;
     return within(PATIENCE_MS, this.attempt(work), () => {
       this.#slowUntilMs = Date.now() + LEFT_ALONE_MS;

@@ -1,33 +1,45 @@
 import type { Config } from "../config.js";
+import type { StatementName } from "../domain/accounts.js";
 import { ConfigError } from "../domain/errors.js";
 import type { Capability } from "../domain/vendor.js";
+import { STATEMENT_NAMES } from "./accounts/index.js";
 import { CAPABILITY_NAMES } from "./capabilities.js";
 import { isOn, type Vendor } from "./vendor.js";
 
+/** What can have its own order of vendors. Each statement of the accounts can. */
+type Ordered = Capability | StatementName;
+
 /** Broadest first, because a narrower rule overrides a broader one wherever it is written. */
-const TARGETS: [name: string, capabilities: Capability[]][] = [
-  ["fundamentals", ["profile", "ratios", "income", "balanceSheet", "cashFlow"]],
-  ["statements", ["income", "balanceSheet", "cashFlow"]],
+const TARGETS: [name: string, covered: Ordered[]][] = [
+  ["fundamentals", ["profile", "ratios", ...STATEMENT_NAMES]],
+  ["statements", STATEMENT_NAMES],
   ["news", ["companyNews", "worldNews"]],
   ["sentiment", ["insiders", "ratings", "social"]],
-  ...CAPABILITY_NAMES.map((name): [string, Capability[]] => [name, [name]]),
+  ...[...CAPABILITY_NAMES, ...STATEMENT_NAMES]
+    .filter((name) => name !== "accounts")
+    .map((name): [string, Ordered[]] => [name, [name]]),
 ];
+
+function supplies({ offers }: Vendor, data: Ordered): boolean {
+  const isStatement = STATEMENT_NAMES.some((name) => name === data);
+  return (isStatement ? "accounts" : data) in offers;
+}
 
 function refuse(problem: string): never {
   throw new ConfigError(`AKINATOR_VENDORS ${problem}.`);
 }
 
 /** The vendors to ask for each capability, in order: all that are on, unless `AKINATOR_VENDORS` lists others. */
-export function readOrder(config: Config, vendors: Vendor[]): Map<Capability, Vendor[]> {
+export function readOrder(config: Config, vendors: Vendor[]): Map<Ordered, Vendor[]> {
   const rules = readRules(config, vendors);
   const available = vendors.filter((vendor) => isOn(vendor, config));
-  return new Map(
-    CAPABILITY_NAMES.map((capability) => {
-      const target = TARGETS.findLast(([name, covered]) => rules.has(name) && covered.includes(capability));
-      const listed = (target && rules.get(target[0])) ?? available;
-      return [capability, listed.filter(({ offers }) => offers[capability])];
-    }),
-  );
+  const orderOf = (data: Ordered): Vendor[] => {
+    if (data === "accounts") return [...new Set(STATEMENT_NAMES.flatMap(orderOf))];
+    const target = TARGETS.findLast(([name, covered]) => rules.has(name) && covered.includes(data));
+    const listed = (target && rules.get(target[0])) ?? available;
+    return listed.filter((vendor) => supplies(vendor, data));
+  };
+  return new Map([...CAPABILITY_NAMES, ...STATEMENT_NAMES].map((data) => [data, orderOf(data)]));
 }
 
 function readRules(config: Config, vendors: Vendor[]): Map<string, Vendor[]> {
@@ -43,7 +55,7 @@ function readRules(config: Config, vendors: Vendor[]): Map<string, Vendor[]> {
       refuse(`has no kind of data called "${left}". Use ${TARGETS.map(([each]) => each).join(", ")}`);
     if (rules.has(name)) refuse(`sets ${name} twice`);
 
-    const able = vendors.filter(({ offers }) => covered.some((capability) => offers[capability]));
+    const able = vendors.filter((vendor) => covered.some((data) => supplies(vendor, data)));
     const listed = [...ids].map(
       (id) =>
         able.find((vendor) => vendor.id === id) ??

@@ -30,7 +30,7 @@ export function createPace({ id, limits }: Pick<Vendor, "id" | "limits">, store:
   };
   let known: number[] = [];
   return async () => {
-    const shared = await store.ifPrompt((inStore) =>
+    const shared = await store.ifFast((inStore) =>
       inStore.update(key, (current) => book(current?.slotsMs ?? [], limits, Date.now())),
     );
     const { slotsMs, granted } = shared ?? book(known, limits, Date.now());

@@ -1,17 +1,49 @@
 import * as z from "zod";
 import { addDays, dayOf, type IsoDate } from "../domain/dates.js";
-import type { AnalystRatings, Article, Statement } from "../domain/market.js";
+import { clip } from "../domain/format.js";
+import type { AnalystRatings, Article, InsiderTrade } from "../domain/market.js";
 import type { Reply } from "./vendor.js";
 
 const NEWS_DAYS = 30;
 const MAX_ARTICLES = 100;
-const MAX_YEARS = 6;
+/** Enough for any name or headline. */
+const MAX_TEXT_LENGTH = 200;
+const MAX_PARAGRAPH_LENGTH = 2000;
+const MAX_LINK_LENGTH = 1000;
+/** Share plans buy a few shares for staff each month, and vendors list those as purchases. */
+const LEAST_INSIDER_PURCHASE = 5000;
 
-/** Text that may be missing, null or empty. */
-export const optionalText = z
+function oneLine(text: string, length: number): string {
+  return clip(
+    text
+      .slice(0, 2 * length)
+      .replace(/\s+/g, " ")
+      .trim(),
+    length,
+  );
+}
+
+function optionalTextUpTo(length: number): z.ZodType<string | undefined> {
+  return z
+    .string()
+    .nullish()
+    .transform((text) => oneLine(text ?? "", length) || undefined);
+}
+
+/** A name or title, cut to a length that an answer can hold. */
+export const shortText = z.string().transform((text) => oneLine(text, MAX_TEXT_LENGTH));
+/** The same, where it may be missing, null or empty. */
+export const optionalText = optionalTextUpTo(MAX_TEXT_LENGTH);
+export const optionalParagraph = optionalTextUpTo(MAX_PARAGRAPH_LENGTH);
+export const optionalLink = z
   .string()
   .nullish()
-  .transform((text) => text?.trim() || undefined);
+  .transform((text) => webLink(text ?? "")?.href);
+export const currencyCode = z.string().regex(/^[A-Za-z]{3}$/);
+
+function webLink(text: string): URL | undefined {
+  return text.length <= MAX_LINK_LENGTH && /^https?:\/\//.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+}
 
 /** A list in which an odd row is skipped. If every row is odd, the format has changed, and that is an error. */
 export function rowsOf<Row extends z.ZodType>(row: Row): z.ZodType<z.output<Row>[]> {
@@ -39,10 +71,19 @@ export function firstNewsDay(day: IsoDate): IsoDate {
 export function articlesOf(items: Partial<Article>[]): Article[] {
   return items
     .flatMap(({ title, publisher, url, date }) => {
-      const link = url && /^https?:\/\//.test(url) && URL.canParse(url) ? new URL(url) : undefined;
+      const link = webLink(url ?? "");
       const site = link?.hostname.replace(/^www\./, "");
-      const text = title?.replace(/\s+/g, " ").trim();
-      return text ? [{ title: text, publisher: publisher ?? site ?? "Unknown source", url: link?.href, date }] : [];
+      const text = oneLine(title ?? "", MAX_TEXT_LENGTH);
+      return text
+        ? [
+            {
+              title: text,
+              publisher: oneLine(publisher ?? site ?? "Unknown source", MAX_TEXT_LENGTH),
+              url: link?.href,
+              date,
+            },
+          ]
+        : [];
     })
     .sort((a, b) => newestFirst(a.date ?? "", b.date ?? ""))
     .slice(0, MAX_ARTICLES);
@@ -52,14 +93,8 @@ export function newestFirst(a: IsoDate, b: IsoDate): number {
   return Number(a < b) - Number(a > b);
 }
 
-/** The years that have any figure, or `undefined` if there are none. */
-export function statementOf<Line extends string>(
-  currency: string | undefined,
-  years: Statement<Line>["years"],
-): Statement<Line> | undefined {
-  const filled = years.filter((year) => Object.values(year).some((value) => typeof value === "number"));
-  if (!currency || filled.length === 0) return undefined;
-  return { currency, years: filled.sort((a, b) => newestFirst(a.end, b.end)).slice(0, MAX_YEARS) };
+export function isOpenMarketTrade({ side, value }: InsiderTrade): boolean {
+  return side === "sell" || value === undefined || value >= LEAST_INSIDER_PURCHASE;
 }
 
 type Grade = "strongBuy" | "buy" | "hold" | "sell" | "strongSell";

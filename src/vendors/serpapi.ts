@@ -1,17 +1,17 @@
-import { connect as connectPlain } from "node:net";
+import { connect as connectPlain, type Socket } from "node:net";
 import { connect as connectSecure } from "node:tls";
 import { getJson } from "serpapi";
 import * as z from "zod";
 import { addDays, type IsoDate } from "../domain/dates.js";
 import type { Article } from "../domain/market.js";
-import { addressOf, jsonOf, send } from "./http.js";
-import { articlesOf, dayOfTime, firstNewsDay, optionalText, rowsOf } from "./replies.js";
+import { addressOf, errorForSize, jsonOf, MAX_REPLY_MB, send } from "./http.js";
+import { articlesOf, dayOfTime, firstNewsDay, optionalLink, optionalText, rowsOf } from "./replies.js";
 import { type Client, type ClientParts, type Reply, VENDOR_TIMEOUT_MS } from "./vendor.js";
 import { VendorError } from "./vendor-error.js";
 
 const storySchema = z.object({
   title: optionalText,
-  link: optionalText,
+  link: optionalLink,
   source: z.union([z.string(), z.object({ name: optionalText }).transform(({ name }) => name)]).optional(),
   date: optionalText,
   iso_date: optionalText,
@@ -33,7 +33,7 @@ const searchSchema = z.object({
 const accountSchema = z.object({ total_searches_left: z.number() });
 
 export function connect({ credential, baseUrl, pace }: ClientParts): Client<"companyNews" | "worldNews" | "webSearch"> {
-  const common = { api_key: credential, timeout: VENDOR_TIMEOUT_MS, ...(baseUrl && redirectTo(baseUrl)) };
+  const common = { api_key: credential, timeout: VENDOR_TIMEOUT_MS, requestOptions: connectionTo(baseUrl) };
 
   async function search(engine: string, q: string, today?: IsoDate): Promise<Article[]> {
     await pace();
@@ -76,19 +76,26 @@ export function connect({ credential, baseUrl, pace }: ClientParts): Client<"com
   };
 }
 
-/** The package's host is fixed, so another address takes a connection of our own. */
-function redirectTo(baseUrl: string): { requestOptions: object } {
+/** The package's host is fixed and it reads a reply of any size, so it is given a connection of our own. */
+function connectionTo(baseUrl = "https://serpapi.com"): object {
   const { protocol, host, hostname, port } = new URL(baseUrl);
   const name = hostname.replace(/^\[|\]$/g, "");
-  const createConnection =
-    protocol === "https:"
-      ? () => connectSecure({ host: name, port: Number(port || 443), servername: name })
-      : () => connectPlain({ host: name, port: Number(port || 80) });
-  return { requestOptions: { createConnection, headers: { host } } };
+  function createConnection(): Socket {
+    const socket =
+      protocol === "https:"
+        ? connectSecure({ host: name, port: Number(port || 443), servername: name })
+        : connectPlain({ host: name, port: Number(port || 80) });
+    return socket.on("data", () => {
+      const error = errorForSize(socket.bytesRead, MAX_REPLY_MB);
+      if (error) socket.destroy(error);
+    });
+  }
+  return { createConnection, headers: { host } };
 }
 
 /** The package rejects with the reply's body and loses its status, so the wording is all there is to go on. */
 function explain(error: unknown): never {
+  if (error instanceof VendorError) throw error;
   if (typeof error === "string") {
     if (/invalid api key/i.test(error)) throw new VendorError("refused");
     throw new VendorError(/run out of|limit/i.test(error) ? "limited" : "broken");

@@ -4,6 +4,7 @@ import { addressOf, jsonOf, send } from "./http.js";
 import { rowsOf } from "./replies.js";
 import { isUsListing, withDottedClass } from "./symbols.js";
 import type { Client, ClientParts } from "./vendor.js";
+import { VendorError } from "./vendor-error.js";
 
 /** Only each post's day and its author's own tag are read. The text is never used. */
 const postSchema = z
@@ -31,6 +32,7 @@ export function connect({ baseUrl, pace }: ClientParts): Client<"social"> {
     await pace();
     const reply = await send(addressOf(`https://api.stocktwits.com/api/2/streams/symbol/${stream}.json`, baseUrl));
     if (reply.status === 404 && reply.text.includes('"errors"')) return undefined;
+    if (reply.status === 403 && /<html/i.test(reply.text)) throw new VendorError("challenged", reply.status);
     return streamSchema.parse(jsonOf(reply)).messages;
   }
 

@@ -15,6 +15,15 @@ export function withDottedClass(symbol: string): string {
   return symbol.replace("-", ".");
 }
 
+export function withDashedClass(symbol: string): string {
+  return symbol.replace(/\.([AB])$/, "-$1");
+}
+
+/** Whether the text is, or starts with, a security's twelve-character international number. */
+export function startsWithIsin(text: string): boolean {
+  return /^[A-Z]{2}[A-Z0-9]{9}\d\b/i.test(text);
+}
+
 const TYPES: [RegExp, InstrumentType][] = [
   [/^(equity|common stock|adr)$/i, "equity"],
   [/^(etf|etp|mutual ?fund|moneymarket)$/i, "fund"],

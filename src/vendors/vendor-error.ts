@@ -5,7 +5,9 @@ const PHRASES = {
   unreachable: "could not be reached",
   broken: "answered with an error",
   unreadable: "sent a reply that could not be read",
-  resting: "is unavailable after repeated failures",
+  oversized: "sent a reply over the size limit",
+  challenged: "lets only web browsers in",
+  paused: "is unavailable after repeated failures",
 };
 
 export type Fault = keyof typeof PHRASES;
@@ -16,8 +18,9 @@ export class VendorError extends Error {
   constructor(
     readonly fault: Fault,
     readonly status?: number,
+    detail = status && `HTTP ${status}`,
   ) {
-    super(status ? `${PHRASES[fault]} (HTTP ${status})` : PHRASES[fault]);
+    super(detail ? `${PHRASES[fault]} (${detail})` : PHRASES[fault]);
   }
 }
 

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const COMMON_FAULTS = {
   "server-error": [500, "<html>Internal Server Error</html>"],
   garbage: [200, "<html>Back soon</html>"],
+  oversized: [200, " ".repeat(31 * 1024 * 1024)],
   hang: "hang",
   reset: "reset",
 };
@@ -17,7 +18,8 @@ export const COMMON_FAULTS = {
  */
 export async function serve(respond, latencyMs = 0) {
   const calls = [];
-  const server = createServer(async (request, response) => {
+  // A request for every line of a company's statements is near Node's default limit.
+  const server = createServer({ maxHeaderSize: 65_536 }, async (request, response) => {
     const { pathname: path, searchParams } = new URL(request.url, "http://127.0.0.1");
     const body = await text(request).catch(() => "");
     const call = { path, query: Object.fromEntries(searchParams), headers: request.headers, body, status: undefined };

@@ -1,4 +1,5 @@
 import { addDays, addMonths } from "../../src/domain/dates.js";
+import { sec } from "./sec.js";
 import { COMMON_FAULTS, faultQueue, serve } from "./vendors-server.js";
 import { YAHOO_TODAY } from "./yahoo.js";
 
@@ -10,43 +11,6 @@ const stories = (today) =>
     url: `https://www.paper.example/${daysAgo}`,
     day: addDays(today, -daysAgo),
   }));
-
-/** Apple files each February for the calendar year, with revenue of a billion for each year since 2000. */
-function sec({ path, headers }) {
-  if (!/\S@\S/.test(headers["user-agent"]))
-    return [403, "<h1>Your Request Originates from an Undeclared Automated Tool</h1>"];
-  if (path === "/files/company_tickers.json") {
-    return [
-      200,
-      { 0: { cik_str: 1234, ticker: "AAPL", title: "Apple" }, 1: { cik_str: 99, ticker: "KO", title: "Coke" } },
-    ];
-  }
-  if (path !== "/api/xbrl/companyfacts/CIK0000001234.json") return [404, "<Error><Code>NoSuchKey</Code></Error>"];
-  const tag = (share, isFlow = true) => {
-    const rows = range(12).map((index) => {
-      const year = 2018 + index;
-      const start = isFlow ? `${year}-01-01` : undefined;
-      return {
-        start,
-        end: `${year}-12-31`,
-        val: share * (year - 2000) * 1e9,
-        form: "10-K",
-        filed: `${year + 1}-02-15`,
-      };
-    });
-    return { units: { USD: rows } };
-  };
-  const tags = {
-    Revenues: tag(1),
-    NetIncomeLoss: tag(0.25),
-    NetCashProvidedByUsedInOperatingActivities: tag(0.5),
-    PaymentsToAcquirePropertyPlantAndEquipment: tag(0.125),
-    CashAndCashEquivalentsAtCarryingValue: tag(0.25, false),
-    LongTermDebt: tag(0.5, false),
-    StockholdersEquity: tag(2, false),
-  };
-  return [200, { facts: { "us-gaap": tags } }];
-}
 
 /** Every rate is 3.9%, and prices rise by 0.25% a month. A month's figure is out 35 days after it starts. */
 function fred({ query }, today) {
@@ -82,7 +46,7 @@ function alphavantage({ query }, today) {
     },
     OVERVIEW: { ...overview, TrailingPE: "31.5", PEGRatio: "-", PriceToBookRatio: "45", AnalystRatingBuy: "20" },
     INCOME_STATEMENT: annual({ totalRevenue: "900", grossProfit: "None", netIncome: "-40" }),
-    BALANCE_SHEET: annual({ shortLongTermDebtTotal: "300", totalShareholderEquity: "500" }),
+    BALANCE_SHEET: annual({ shortLongTermDebtTotal: "300", shortTermInvestments: "70", totalShareholderEquity: "500" }),
     CASH_FLOW: annual({ operatingCashflow: "120", capitalExpenditures: "30" }),
     NEWS_SENTIMENT: {
       feed: stories(today)
@@ -115,6 +79,8 @@ function finnhub({ path, query, headers }, today) {
     return {
       transactionCode,
       change,
+      name: "Doe Jane",
+      transactionPrice: 100,
       transactionDate: addDays(today, -daysAgo),
       filingDate: addDays(today, 2 - daysAgo),
     };
@@ -124,6 +90,7 @@ function finnhub({ path, query, headers }, today) {
     news,
     quote: { c: 180.5 },
     search: { result: [{ symbol: "BRK.B", description: "BERKSHIRE HATHAWAY INC-CL B", type: "Common Stock" }] },
+    "stock/peers": query.symbol === "AAPL" ? ["AAPL", "DELL", "2498.TW", "HPQ"] : [],
     "stock/profile2": query.symbol === "AAPL" ? { finnhubIndustry: "Technology", country: "US" } : {},
     "stock/recommendation": [1, 0].map((age) => ({
       period: addMonths(today, -age),
@@ -178,7 +145,7 @@ const VENDORS = {
 
 /**
  * One of sec, fred, alphavantage, finnhub, tavily or stocktwits on loopback, with a little made-up data about AAPL.
- * `failNext` takes "rate-limit" (the vendor's own refusal), "server-error", "garbage", "hang" or "reset".
+ * `failNext` takes "rate-limit" (the vendor's own refusal), "server-error", "garbage", "oversized", "hang" or "reset".
  */
 export async function startVendor(vendor, { today = YAHOO_TODAY, latencyMs = 0 } = {}) {
   const prefix = vendor.toUpperCase();

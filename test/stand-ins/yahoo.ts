@@ -1,6 +1,9 @@
 import { COMMON_FAULTS, faultQueue, serve } from "./vendors-server.js";
+import { quoteSummary, timeseries } from "./yahoo-company.js";
 import { barsFor, listingFor } from "./yahoo-market.js";
-import { chart, options, quoteSummary, refusal, search, timeseries } from "./yahoo-replies.js";
+import { quote, recommendations, screener } from "./yahoo-quotes.js";
+import { chart, options, search } from "./yahoo-replies.js";
+import { refusal } from "./yahoo-shapes.js";
 
 export const YAHOO_TODAY = "2026-06-23";
 
@@ -18,6 +21,9 @@ const ROUTES = [
     pattern: /^\/ws\/fundamentals-timeseries\/v1\/finance\/timeseries\/([^/]+)$/,
     reply: timeseries,
   },
+  { route: "quote", pattern: /^\/v7\/finance\/quote$/, reply: quote, needsCrumb: true },
+  { route: "screener", pattern: /^\/v1\/finance\/screener\/predefined\/saved$/, reply: screener, needsCrumb: true },
+  { route: "recommendations", pattern: /^\/v6\/finance\/recommendationsbysymbol\/([^/]+)$/, reply: recommendations },
   { route: "search", pattern: /^\/v1\/finance\/search$/, reply: search },
 ];
 
@@ -28,6 +34,7 @@ const ROUTES = [
  * - `failNext(kind, times = 1, route?)`: "rate-limit", "server-error", "garbage", "hang", "reset", "not-found" or
  *   "null-row". `Infinity` lasts until `failNext(kind, 0)`.
  * - `bar(symbol, date)`: the last bar on or before that day, in the units quoted (pence for HSBA.L).
+ * - `rewrite(change)`: `change(body, call)` may alter each successful reply in place, until `rewrite(null)`.
  * - `expireCrumb()`: refuses the crumb handed out so far.
  */
 export async function startYahoo({ today = YAHOO_TODAY, latencyMs = 0, years = 16 } = {}) {
@@ -39,6 +46,7 @@ export async function startYahoo({ today = YAHOO_TODAY, latencyMs = 0, years = 1
   });
   const histories = new Map();
   const barsOf = (symbol) => histories.get(symbol) ?? histories.set(symbol, barsFor(symbol, today, years)).get(symbol);
+  let rewrite = null;
   let crumb = "crumb/0";
 
   function respond(call) {
@@ -58,7 +66,18 @@ export async function startYahoo({ today = YAHOO_TODAY, latencyMs = 0, years = 1
 
     const isKnown = fault !== "not-found" && listingFor(symbol) && barsOf(symbol).length > 0;
     const about = isKnown && { listing: listingFor(symbol), bars: barsOf(symbol) };
-    return reply({ symbol, today, query: call.query, withNullRow: fault === "null-row", ...about });
+    const [status, body] = reply({
+      symbol,
+      today,
+      query: call.query,
+      barsOf,
+      withNullRow: fault === "null-row",
+      ...about,
+    });
+    if (status !== 200 || !rewrite) return [status, body];
+    const copy = structuredClone(body);
+    rewrite(copy, call);
+    return [status, copy];
   }
 
   const { url, calls, stop } = await serve(respond, latencyMs);
@@ -69,6 +88,9 @@ export async function startYahoo({ today = YAHOO_TODAY, latencyMs = 0, years = 1
     stop,
     failNext: faults.failNext,
     bar: (symbol, date = today) => barsOf(symbol).findLast((bar) => bar.date <= date),
+    rewrite(change) {
+      rewrite = change;
+    },
     expireCrumb() {
       crumb += "0";
     },

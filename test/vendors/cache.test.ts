@@ -1,6 +1,6 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { StoreUnavailable } from "../../src/domain/errors.js";
-import { ReplyCache } from "../../src/vendors/cache.js";
+import { ReplyCache, slotOf } from "../../src/vendors/cache.js";
 import { OptionalStore } from "../../src/vendors/optional-store.js";
 import { recordingLog } from "../support/log.js";
 import { AAPL, APPLE, openMarket, passMinutes } from "./market.js";
@@ -18,9 +18,9 @@ it("refreshes prices sooner than statements", async () => {
   for (const minutes of [0, 20]) {
     passMinutes(minutes);
     await get("prices", AAPL);
-    await get("income", AAPL);
+    await get("accounts", AAPL);
   }
-  expect(yahoo.calls.map(({ route }) => route)).toEqual(["chart", "timeseries", "chart"]);
+  expect(yahoo.calls.map(({ route }) => route)).toEqual(["chart", "timeseries", "timeseries", "chart"]);
 });
 
 it("fetches the whole history again on a new day, so that a dividend reaches every bar", async () => {
@@ -77,4 +77,50 @@ it("drops the least used histories when memory is full", () => {
   for (let index = 0; index < 100; index++) cache.keep(slot(index), { data: { dates: { length: 10_000 } } });
   expect(cache.freshInMemory(slot(0))).toBeUndefined();
   expect(cache.freshInMemory(slot(90))).toBeDefined();
+});
+
+it("keeps queries apart that differ only in which field holds which value", () => {
+  const nameOf = (query) => slotOf("yahoo", { capability: "companyNews", query, day: "2026-06-23" }).name;
+  expect(nameOf({ symbol: "A", name: "B" })).toBe(nameOf({ name: "B", symbol: "A" }));
+  expect(nameOf({ symbol: "A", name: "B" })).not.toBe(nameOf({ symbol: "B", name: "A" }));
+  expect(nameOf({ symbol: "A|B", name: "C" })).not.toBe(nameOf({ symbol: "A", name: "B|C" }));
+});
+
+describe("replies cached in format 1", () => {
+  async function withCopies(copies) {
+    const world = await openMarket();
+    for (const [name, data] of Object.entries(copies)) {
+      await world.store.set({ name: `market:yahoo:${name}` }, { data, day: "2026-06-23", fetchedAtMs: Date.now() });
+    }
+    return world;
+  }
+
+  it("are not taken for fresh ones, which have more in them, but serve when the vendor fails", async () => {
+    const bars = {
+      dates: ["2026-06-22", "2026-06-23"],
+      close: [10, 11],
+      adjClose: [10, 11],
+      high: [10, 11],
+      low: [10, 11],
+    };
+    const instrument = { symbol: "AAPL", name: "Apple", type: "equity" };
+    const history = { instrument, currency: "USD", adjustment: "total", ...bars, splits: [], notes: [] };
+    const { get, yahoo } = await withCopies({ "prices:AAPL": history });
+    yahoo.failNext("server-error");
+    const old = await get("prices", AAPL);
+    expect([old.data.close, old.data.dividends, old.copiedOn]).toEqual([[10, 11], undefined, "2026-06-23"]);
+    expect((await get("prices", AAPL)).data.dividends.length).toBeGreaterThan(0);
+  });
+
+  it("give their three statements as one set of accounts", async () => {
+    const statement = (lines) => ({ currency: "USD", years: [{ end: "2025-09-30", ...lines }] });
+    const { get, yahoo } = await withCopies({
+      "income:AAPL": statement({ revenue: 9 }),
+      "balanceSheet:AAPL": statement({ debt: 4 }),
+    });
+    yahoo.failNext("server-error", 2);
+    expect((await get("accounts", AAPL)).data.years).toMatchObject([
+      { fiscalYear: 2025, lines: { revenue: 9, debt: 4 } },
+    ]);
+  });
 });

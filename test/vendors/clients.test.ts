@@ -1,10 +1,11 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { secretsOf } from "../../src/config.js";
+import { serve } from "../stand-ins/vendors-server.js";
 import { AAPL, APPLE, openMarket, passMinutes } from "./market.js";
 
 const ASKS = {
   serpapi: ["companyNews", APPLE],
-  sec: ["income", AAPL],
+  sec: ["accounts", AAPL],
   fred: ["macro", { series: "unemployment" }],
   alphavantage: ["prices", AAPL],
   finnhub: ["companyNews", APPLE],
@@ -21,7 +22,7 @@ const alone = (vendor, targets, options) =>
 
 describe.each(Object.entries(ASKS))("%s", (vendor, [capability, query]) => {
   it("names each kind of failure, recovers, and never shows its key", async () => {
-    const world = await alone(vendor, [capability]);
+    const world = await alone(vendor, [capability === "accounts" ? "statements" : capability]);
     const faults = {
       "rate-limit": /rate limit/,
       "server-error": /an error/,
@@ -40,6 +41,12 @@ describe.each(Object.entries(ASKS))("%s", (vendor, [capability, query]) => {
     const everything = JSON.stringify([shown, [...world.store.values]]);
     expect(secretsOf(world.config).filter((key) => everything.includes(key))).toEqual([]);
   });
+
+  it("stops reading a reply at its size limit", async () => {
+    const world = await alone(vendor, [capability === "accounts" ? "statements" : capability]);
+    world[vendor].failNext("oversized");
+    expect((await world.get(capability, query)).message).toMatch(/over the size limit \([13]0 MB\)/);
+  });
 });
 
 it.each(["finnhub", "tavily", "alphavantage"])("%s gives dated headlines, now and for a past day", async (vendor) => {
@@ -52,10 +59,10 @@ it.each(["finnhub", "tavily", "alphavantage"])("%s gives dated headlines, now an
 
 describe("SerpApi", () => {
   it("unpacks groups of stories, reads both kinds of date and keeps only web links", async () => {
-    const stories = [{ title: "One" }, { title: "Two", daysAgo: 2, link: "javascript:void(0)" }];
+    const stories = [{ title: "Apple one" }, { title: "Two", daysAgo: 2, link: "javascript:void(0)" }];
     const { get } = await openMarket({ use: ["serpapi"], serpapi: { headlines: [{ title: "Heading", stories }] } });
     expect((await get("companyNews", APPLE)).data).toEqual([
-      { title: "One", publisher: "Ticker Daily", url: "https://news.example.com/0", date: "2026-06-22" },
+      { title: "Apple one", publisher: "Ticker Daily", url: "https://news.example.com/0", date: "2026-06-22" },
       { title: "Two", publisher: "Ticker Daily", date: "2026-06-21" },
     ]);
   });
@@ -68,14 +75,9 @@ describe("SerpApi", () => {
   });
 });
 
-it("SEC EDGAR serves three statements from one request, and says who is asking", async () => {
+it("SEC EDGAR is told who is asking", async () => {
   const { get, sec } = await openMarket({ use: ["sec"] });
-  const results = await Promise.all(["income", "balanceSheet", "cashFlow"].map((capability) => get(capability, AAPL)));
-  expect(results.map(({ data }) => data.years[0])).toMatchObject([
-    { end: "2025-12-31", filed: "2026-02-15", revenue: 25e9 },
-    { debt: 12.5e9, equity: 50e9 },
-    { capitalSpending: 3.125e9 },
-  ]);
+  await get("accounts", AAPL);
   expect(sec.calls.map(({ headers }) => headers["user-agent"])).toEqual(Array(2).fill(sec.env.SEC_USER_AGENT));
 });
 
@@ -105,7 +107,13 @@ describe("Alpha Vantage", () => {
   });
 
   it("reads numbers from text, and gaps as gaps", async () => {
-    const { get } = await alone("alphavantage", ["fundamentals", "ratings", "search"]);
+    const { get } = await openMarket({
+      use: ["alphavantage"],
+      env: {
+        AKINATOR_VENDORS: "fundamentals=alphavantage; ratings=alphavantage; search=alphavantage",
+        AKINATOR_VENDOR_LIMITS: "alphavantage=75/minute",
+      },
+    });
     const data = async (capability, query = AAPL) => {
       passMinutes(1);
       return (await get(capability, query)).data;
@@ -113,9 +121,15 @@ describe("Alpha Vantage", () => {
     expect(await data("ratios")).toEqual({ currency: "USD", pe: 31.5, pb: 45 });
     expect(await data("profile")).toEqual({ sector: "TECHNOLOGY", country: "USA" });
     expect(await data("ratings")).toEqual({ buy: 20, hold: 0, sell: 0 });
-    expect((await data("income")).years).toEqual([{ end: "2024-09-30", revenue: 900, netIncome: -40 }]);
-    expect((await data("balanceSheet")).years).toMatchObject([{ debt: 300, equity: 500 }]);
-    expect((await data("cashFlow")).years).toMatchObject([{ operatingCashFlow: 120, capitalSpending: 30 }]);
+    expect((await data("accounts")).years[0].lines).toEqual({
+      revenue: 900,
+      netIncome: -40,
+      debt: 300,
+      shortTermInvestments: 70,
+      equity: 500,
+      operatingCashFlow: 120,
+      capitalSpending: 30,
+    });
     expect(await data("search", { text: "apple" })).toEqual([{ symbol: "AAPL", name: "Apple Inc", type: "equity" }]);
   });
 
@@ -139,6 +153,16 @@ describe("Finnhub", () => {
     expect(await sides("2026-06-15")).toEqual(["sell 700", "buy 300"]);
   });
 
+  it("names insiders and values their trades", async () => {
+    const { get } = await alone("finnhub", ["insiders"]);
+    expect((await get("insiders", AAPL)).data[0]).toMatchObject({ name: "Doe Jane", value: 70_000, currency: "USD" });
+  });
+
+  it("gives peers where Yahoo has none of the same industry", async () => {
+    const { get } = await openMarket({ use: ["finnhub"] });
+    expect((await get("peers", AAPL)).data.companies.map(({ symbol }) => symbol)).toEqual(["DELL", "HPQ"]);
+  });
+
   it("gives the latest ratings, a profile, world news and our spelling of symbols", async () => {
     const { get } = await alone("finnhub", ["ratings", "profile", "worldNews", "search"]);
     expect((await get("ratings", AAPL)).data).toEqual({ buy: 10, hold: 5, sell: 0 });
@@ -159,4 +183,11 @@ it("StockTwits gives the authors' own tags, for shares and coins", async () => {
   const { data } = await get("social", { symbol: "BTC-USD" });
   expect(data.map(({ view }) => view)).toEqual(["bullish", "bullish", "bearish", null]);
   expect((await get("social", { symbol: "ZZZ" })).reason).toBe("not-found");
+});
+
+it("says so when StockTwits answers with a browser check", async () => {
+  const page = await serve(() => [403, "<!DOCTYPE html><html><title>Just a moment...</title></html>"]);
+  onTestFinished(page.stop);
+  const { get } = await openMarket({ env: { AKINATOR_STOCKTWITS: "true", STOCKTWITS_BASE_URL: page.url } });
+  expect((await get("social", AAPL)).message).toBe("StockTwits lets only web browsers in (HTTP 403).");
 });

@@ -34,7 +34,14 @@ export async function openMarket({ use = [], env = {}, today = YAHOO_TODAY, stor
   const config = readConfig(Object.assign({}, ...Object.values(services).map((service) => service.env), env));
   const [clock, log, errors] = [{ today }, recordingLog(), []];
   const another = () =>
-    createMarketData({ config, store, log, today: () => clock.today, onVendorError: (vendor) => errors.push(vendor) });
+    createMarketData({
+      config,
+      store,
+      log,
+      today: () => clock.today,
+      onVendorError: (vendor) => errors.push(vendor),
+      onVendorCall: options.onVendorCall,
+    });
   return { ...services, ...another(), another, config, clock, log, errors, store };
 }
 

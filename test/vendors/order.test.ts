@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { readConfig } from "../../src/config.js";
 import { ConfigError } from "../../src/domain/errors.js";
 import { VENDORS } from "../../src/vendors/catalogue.js";
+import { withLimits } from "../../src/vendors/limits.js";
 import { readOrder } from "../../src/vendors/order.js";
 import { connectTo } from "../../src/vendors/vendor.js";
 
@@ -61,4 +62,24 @@ it.each([
 it.each(VENDORS)("lists for $name exactly what its client can do", async (vendor) => {
   const { check: _, ...fetchers } = await connectTo(vendor, readConfig({}), async () => {});
   expect(Object.keys(fetchers).sort()).toEqual(Object.keys(vendor.offers).sort());
+});
+
+it("takes a paid plan's rate limits in place of the free plan's", () => {
+  const limitsOf = (id) =>
+    withLimits(VENDORS, " AlphaVantage = 5/second, 75 / minute;").find((vendor) => vendor.id === id).limits;
+  expect(limitsOf("alphavantage")).toEqual([
+    { calls: 5, perMs: 1000 },
+    { calls: 75, perMs: 60_000 },
+  ]);
+  expect(limitsOf("fred")).toEqual([{ calls: 120, perMs: 60_000 }]);
+});
+
+it.each([
+  ["75/minute", /must look like/],
+  ["alpha=75/minute", /no vendor called "alpha"/],
+  ["fred=0/minute", /not "0\/minute"/],
+  ["fred=5/week", /not "5\/week"/],
+  ["fred=5/hour;fred=9/day", /sets fred twice/],
+])("refuses the limits %j", (setting, reason) => {
+  expect(() => withLimits(VENDORS, setting)).toThrow(new RegExp(`^AKINATOR_VENDOR_LIMITS .*${reason.source}`));
 });

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -23,7 +24,7 @@ describe("falling back", () => {
   it("passes over a vendor that lacks a company, which is no failure", async () => {
     const { get, errors } = await openMarket({ use: ["sec"] });
     for (const symbol of ["KO", "MSFT", "HSBA.L"]) {
-      expect(await get("income", { symbol })).toMatchObject({ source: { name: "Yahoo Finance" }, failures: [] });
+      expect(await get("accounts", { symbol })).toMatchObject({ source: { name: "Yahoo Finance" }, failures: [] });
     }
     expect(errors).toEqual([]);
   });
@@ -52,7 +53,15 @@ describe("falling back", () => {
 
   it("says when no vendor offers something", async () => {
     const { get } = await openMarket();
-    expect(await get("macro", { series: "inflation" })).toMatchObject({ reason: "unsupported" });
+    expect(await get("macro", { series: "inflation" })).toMatchObject({
+      reason: "unsupported",
+      message: expect.stringContaining("FRED_API_KEY"),
+    });
+  });
+
+  it("tries on when none of a vendor's headlines is about the company", async () => {
+    const { get } = await openMarket({ use: ["serpapi"], serpapi: { headlines: [{ title: "Ten shares to watch" }] } });
+    expect((await get("companyNews", APPLE)).source.name).toBe("Yahoo Finance");
   });
 
   it.each(["../v7/finance/quote", "AAPL?x=1", "A B", "", "A".repeat(40)])(
@@ -112,6 +121,21 @@ describe("requests at once", () => {
   });
 });
 
+it("reports each request that leaves, in the context of whoever asked", async () => {
+  const asker = new AsyncLocalStorage();
+  const calls = [];
+  const { get } = await openMarket({
+    use: ["fred"],
+    onVendorCall: (vendor) => calls.push(`${asker.getStore()} ${vendor}`),
+  });
+  await Promise.all([
+    asker.run("club", () => get("prices", AAPL)),
+    asker.run("class", () => get("macro", { series: "inflation" })),
+  ]);
+  await asker.run("class", () => get("prices", AAPL));
+  expect(calls.sort()).toEqual(["class fred", "club yahoo"]);
+});
+
 describe("as of a past day", () => {
   it("gives the same prices whatever the day of asking", async () => {
     const ask = async (today) =>
@@ -127,31 +151,43 @@ describe("as of a past day", () => {
     expect((await get("prices", AAPL, "1999-01-04")).reason).toBe("not-found");
   });
 
-  it.each(["ratios", "ratings", "options", "profile", "insiders", "income", "companyNews"])(
-    "leaves out Yahoo's %s, and says why",
-    async (capability) => {
-      const { get, yahoo } = await openMarket();
-      expect(await get(capability, APPLE, "2024-05-10")).toMatchObject({
-        reason: "unsupported",
-        message: expect.stringContaining("Yahoo Finance cannot go back"),
-      });
-      expect(yahoo.calls).toEqual([]);
-    },
-  );
+  it.each([
+    "ratios",
+    "ratings",
+    "options",
+    "profile",
+    "insiders",
+    "earnings",
+    "targets",
+    "fund",
+    "peers",
+    "companyNews",
+  ])("leaves out Yahoo's %s, and says why", async (capability) => {
+    const { get, yahoo } = await openMarket();
+    expect(await get(capability, APPLE, "2024-05-10")).toMatchObject({
+      reason: "unsupported",
+      message: expect.stringContaining("Yahoo Finance cannot go back"),
+    });
+    expect(yahoo.calls).toEqual([]);
+  });
 
   it("drops later and undated headlines", async () => {
-    const headlines = [{ title: "Later" }, { title: "Undated", daysAgo: null }, { title: "Known", daysAgo: 60 }];
+    const headlines = [
+      { title: "Apple later" },
+      { title: "Apple undated", daysAgo: null },
+      { title: "Apple known", daysAgo: 60 },
+    ];
     const { get } = await openMarket({ use: ["serpapi"], serpapi: { headlines } });
     const titles = async (asOf) => (await get("companyNews", APPLE, asOf)).data.map(({ title }) => title);
-    expect(await titles()).toEqual(["Later", "Undated"]);
-    expect(await titles("2026-05-01")).toEqual(["Known"]);
+    expect(await titles()).toEqual(["Apple later", "Apple undated"]);
+    expect(await titles("2026-05-01")).toEqual(["Apple known"]);
   });
 
   it("never looks past the market clock", async () => {
     const { get, clock } = await openMarket({ use: ["sec"] });
     clock.today = "2024-01-10";
     expect((await get("prices", AAPL, "2025-06-02")).data.dates.at(-1)).toBe("2024-01-10");
-    expect((await get("income", AAPL, "2025-06-02")).data.years[0].end).toBe("2022-12-31");
+    expect((await get("accounts", AAPL, "2025-06-02")).data.years[0].end).toBe("2022-12-31");
     expect((await get("companyNews", APPLE)).data).toEqual([]);
   });
 });

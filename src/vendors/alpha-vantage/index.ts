@@ -2,21 +2,17 @@ import * as z from "zod";
 import type { IsoDate } from "../../domain/dates.js";
 import type { PriceHistory } from "../../domain/market.js";
 import { listingOf } from "../../reference/listings.js";
+import { STATEMENT_NAMES } from "../accounts/index.js";
+import { mergeAccounts } from "../accounts/merge.js";
+import { ALL_LINES } from "../accounts/periods.js";
 import { addressOf, jsonOf, send } from "../http.js";
 import { firstNewsDay, replyOf } from "../replies.js";
 import { shareReplies } from "../share-replies.js";
 import { isUsListing } from "../symbols.js";
 import type { Client, ClientParts } from "../vendor.js";
 import { VendorError } from "../vendor-error.js";
-import {
-  balanceSheetSchema,
-  cashFlowSchema,
-  dailySchema,
-  incomeSchema,
-  newsSchema,
-  overviewSchema,
-  searchSchema,
-} from "./replies.js";
+import { readStatement, STATEMENT_FUNCTIONS, statementSchema } from "./accounts.js";
+import { dailySchema, newsSchema, overviewSchema, searchSchema } from "./replies.js";
 
 const SITE = "https://www.alphavantage.co/";
 
@@ -36,8 +32,7 @@ function withoutNotice(body: unknown): object | undefined {
   throw new VendorError(/api ?key|premium/i.test(notice) ? "refused" : "broken");
 }
 
-type Offered =
-  "prices" | "profile" | "ratios" | "ratings" | "income" | "balanceSheet" | "cashFlow" | "companyNews" | "search";
+type Offered = "prices" | "profile" | "ratios" | "ratings" | "accounts" | "companyNews" | "search";
 
 export function connect({ credential, baseUrl, pace }: ClientParts): Client<Offered> {
   async function call<T>(name: string, schema: z.ZodType<T>, query: Record<string, string>): Promise<T | undefined> {
@@ -73,10 +68,18 @@ export function connect({ credential, baseUrl, pace }: ClientParts): Client<Offe
     profile: async ({ symbol }, day) => replyOf((await overview(symbol, day))?.profile, SITE),
     ratios: async ({ symbol }, day) => replyOf((await overview(symbol, day))?.ratios, SITE),
     ratings: async ({ symbol }, day) => replyOf((await overview(symbol, day))?.ratings, SITE),
-    income: async ({ symbol }) => replyOf(await about(symbol, "INCOME_STATEMENT", incomeSchema), SITE),
-    balanceSheet: async ({ symbol }) => replyOf(await about(symbol, "BALANCE_SHEET", balanceSheetSchema), SITE),
-    cashFlow: async ({ symbol }) => replyOf(await about(symbol, "CASH_FLOW", cashFlowSchema), SITE),
     search: async ({ text }) => replyOf(await call("SYMBOL_SEARCH", searchSchema, { keywords: text }), SITE),
+
+    async accounts({ symbol }, day) {
+      const statements = await Promise.all(
+        STATEMENT_NAMES.map(async (name) => {
+          const reply = await about(symbol, STATEMENT_FUNCTIONS[name], statementSchema);
+          const accounts = reply && readStatement(name, reply, day, { name: "Alpha Vantage", url: SITE });
+          return accounts ? [{ accounts, lines: ALL_LINES }] : [];
+        }),
+      );
+      return replyOf(mergeAccounts(statements.flat()), SITE);
+    },
 
     async companyNews({ symbol }, day) {
       if (!isUsListing(symbol)) return undefined;

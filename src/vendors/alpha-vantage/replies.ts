@@ -1,41 +1,49 @@
 import * as z from "zod";
-import type { PriceHistory, Statement } from "../../domain/market.js";
+import type { PriceHistory } from "../../domain/market.js";
 import {
   articlesOf,
+  currencyCode,
   ifAnyKnown,
   ifPositive,
-  newestFirst,
+  optionalLink,
+  optionalParagraph,
   optionalText,
   ratingsOf,
   rowsOf,
-  statementOf,
+  shortText,
 } from "../replies.js";
 import { instrumentTypeOf, isUsListing } from "../symbols.js";
 
 /** Numbers come as text, and a gap as "None" or "-". */
 const numeric = z.string().regex(z.regexes.number).transform(Number);
-const optionalNumeric = numeric.optional().catch(undefined);
+export const optionalNumeric = numeric.optional().catch(undefined);
 const optionalName = optionalText.transform((text) => (text === "None" ? undefined : text));
 
-type Bars = Pick<PriceHistory, "dates" | "close" | "adjClose" | "high" | "low">;
+type Bars = Pick<PriceHistory, "dates" | "close" | "adjClose" | "open" | "high" | "low" | "volume">;
 
 export const dailySchema = z
   .object({
     "Time Series (Daily)": z.record(
       z.iso.date(),
-      z.object({ "2. high": numeric, "3. low": numeric, "4. close": numeric }),
+      z.object({
+        "1. open": optionalNumeric,
+        "2. high": numeric,
+        "3. low": numeric,
+        "4. close": numeric,
+        "5. volume": optionalNumeric,
+      }),
     ),
   })
   .transform((reply): Bars | undefined => {
-    const days = Object.entries(reply["Time Series (Daily)"])
-      .filter(([, bar]) => bar["4. close"] > 0)
-      .sort(([a], [b]) => newestFirst(b, a));
+    const days = Object.entries(reply["Time Series (Daily)"]);
     if (days.length === 0) return undefined;
     const close = days.map(([, bar]) => bar["4. close"]);
     return {
       dates: days.map(([date]) => date),
       close,
       adjClose: close,
+      open: days.map(([, bar]) => bar["1. open"] ?? 0),
+      volume: days.map(([, bar]) => bar["5. volume"] ?? 0),
       high: days.map(([, bar]) => bar["2. high"]),
       low: days.map(([, bar]) => bar["3. low"]),
     };
@@ -44,7 +52,8 @@ export const dailySchema = z
 export const overviewSchema = z
   .object({
     Symbol: z.string(),
-    Currency: z.string(),
+    Currency: currencyCode,
+    Description: optionalParagraph,
     Country: optionalName,
     Sector: optionalName,
     Industry: optionalName,
@@ -63,7 +72,12 @@ export const overviewSchema = z
     AnalystRatingStrongSell: optionalNumeric,
   })
   .transform((overview) => ({
-    profile: ifAnyKnown({ sector: overview.Sector, industry: overview.Industry, country: overview.Country }),
+    profile: ifAnyKnown({
+      sector: overview.Sector,
+      industry: overview.Industry,
+      country: overview.Country,
+      description: overview.Description === "None" ? undefined : overview.Description,
+    }),
     ratios: {
       currency: overview.Currency,
       marketCap: ifPositive(overview.MarketCapitalization),
@@ -87,44 +101,8 @@ export const overviewSchema = z
     }),
   }));
 
-const reportSchema = z
-  .object({ fiscalDateEnding: z.iso.date(), reportedCurrency: optionalName })
-  .catchall(optionalNumeric);
-
-function statementSchema<Line extends string>(
-  read: (report: Record<string, number | undefined>) => Partial<Record<Line, number>>,
-): z.ZodType<Statement<Line> | undefined> {
-  return z.object({ annualReports: rowsOf(reportSchema) }).transform(({ annualReports }) => {
-    const reports = annualReports.sort((a, b) => newestFirst(a.fiscalDateEnding, b.fiscalDateEnding));
-    const currency = reports[0]?.reportedCurrency;
-    const years = reports.filter(({ reportedCurrency }) => reportedCurrency === currency);
-    return statementOf<Line>(
-      currency,
-      years.map((report) => ({ end: report.fiscalDateEnding, ...read(report) })),
-    );
-  });
-}
-
-export const incomeSchema = statementSchema(({ totalRevenue: revenue, grossProfit, operatingIncome, netIncome }) => ({
-  revenue,
-  grossProfit,
-  operatingIncome,
-  netIncome,
-}));
-
-export const balanceSheetSchema = statementSchema((report) => ({
-  cash: report.cashAndCashEquivalentsAtCarryingValue,
-  debt: report.shortLongTermDebtTotal,
-  equity: report.totalShareholderEquity,
-}));
-
-export const cashFlowSchema = statementSchema(({ operatingCashflow, capitalExpenditures }) => ({
-  operatingCashFlow: operatingCashflow,
-  capitalSpending: capitalExpenditures && Math.abs(capitalExpenditures),
-}));
-
 const storySchema = z
-  .object({ title: z.string(), url: optionalText, source: optionalText, time_published: z.string().regex(/^\d{8}T/) })
+  .object({ title: z.string(), url: optionalLink, source: optionalText, time_published: z.string().regex(/^\d{8}T/) })
   .transform(({ title, url, source, time_published }) => {
     return { title, url, publisher: source, date: time_published.replace(/^(....)(..)(..).*/, "$1-$2-$3") };
   });
@@ -132,7 +110,7 @@ const storySchema = z
 export const newsSchema = z.object({ feed: rowsOf(storySchema) }).transform(({ feed }) => articlesOf(feed));
 
 const matchSchema = z
-  .object({ "1. symbol": z.string(), "2. name": z.string(), "3. type": optionalText })
+  .object({ "1. symbol": z.string(), "2. name": shortText, "3. type": optionalText })
   .transform((match) => ({
     symbol: match["1. symbol"],
     name: match["2. name"],

@@ -1,92 +1,93 @@
-import * as z from "zod";
+import type { AccountLines, Accounts } from "../../domain/accounts.js";
 import { daysBetween, type IsoDate } from "../../domain/dates.js";
-import type { BalanceSheet, CashFlowStatement, IncomeStatement, Statement } from "../../domain/market.js";
-import { newestFirst, statementOf } from "../replies.js";
-import { CONCEPTS, type Concept } from "./concepts.js";
+import { accountsOf, linesFrom, type ReportedPeriod } from "../accounts/periods.js";
+import { newestFirst } from "../replies.js";
+import { type Figure, groupedBy, isFiscalYear, isQuarterLong, readFigures } from "./figures.js";
+import { companyPage, filingFolder } from "./pages.js";
+import { adjustedForSplits } from "./splits.js";
+import type { Concept } from "./tags.js";
 
-/** Quarterly reports are no use even for their twelve-month figures, which are not financial years. */
-const ANNUAL_FORM = /^(10-K|20-F|40-F)/;
-const [SHORTEST_YEAR_DAYS, LONGEST_YEAR_DAYS] = [350, 380];
-
-/** A reply holds hundreds of tags, and only those in use are validated. */
-const replySchema = z.object({ facts: z.record(z.string(), z.record(z.string(), z.unknown())) });
-const rowSchema = z.object({
-  start: z.iso.date().optional(),
-  end: z.iso.date(),
-  val: z.number(),
-  form: z.string(),
-  filed: z.iso.date(),
-});
-const tagSchema = z.object({ units: z.record(z.string(), z.array(rowSchema)) }).optional();
-
-type Figure = z.infer<typeof rowSchema> & { concept: Concept; currency: string };
 type Values = Partial<Record<Concept, number>>;
 
-export interface Accounts {
-  income?: IncomeStatement;
-  balanceSheet?: BalanceSheet;
-  cashFlow?: CashFlowStatement;
-}
+/** These change with the number of shares, so a quarter's is not the difference of two longer periods'. */
+const NOT_ADDITIVE: Concept[] = ["basicEps", "dilutedEps", "dilutedShares"];
 
-/** The annual accounts as they stood on `day`, restatements up to then included. */
-export function readAccounts(reply: unknown, day: IsoDate): Accounts {
-  const known = figuresIn(reply).filter(({ form, filed }) => filed <= day && ANNUAL_FORM.test(form));
-  const currency = reportingCurrency(known.filter(coversAYear));
-  const figures = known.filter((figure) => figure.currency === currency && (!figure.start || coversAYear(figure)));
-  // `fy` and `fp` describe the filing, not the figure, so years are told by their end.
-  const ends = [...new Set(figures.filter(coversAYear).map(({ end }) => end))];
-
-  function statement<Line extends string>(
-    concepts: Concept[],
-    read: (values: Values) => Partial<Record<Line, number>>,
-  ): Statement<Line> | undefined {
-    const years = ends.map((end) => {
-      // The sort is stable, so within the latest filing the best tag comes first.
-      const ofYear = figures.filter((figure) => figure.end === end).sort((a, b) => newestFirst(a.filed, b.filed));
-      const chosen = concepts.flatMap((concept) => ofYear.find((figure) => figure.concept === concept) ?? []);
-      const filed = chosen.map((figure) => figure.filed).sort(newestFirst)[0];
-      return { end, filed, ...read(Object.fromEntries(chosen.map(({ concept, val }) => [concept, val]))) };
-    });
-    return statementOf<Line>(currency, years);
-  }
-
-  return {
-    income: statement(["revenue", "grossProfit", "operatingIncome", "netIncome"], (values) => values),
-    cashFlow: statement(["operatingCashFlow", "capitalSpending"], (values) => values),
-    balanceSheet: statement(
-      ["cash", "equity", "allDebt", "longTermDebt", "debtDueLater", "debtDueSoon", "maturingDebt", "shortTermDebt"],
-      (values) => ({ cash: values.cash, debt: totalDebt(values), equity: values.equity }),
-    ),
-  };
-}
-
-function figuresIn(reply: unknown): Figure[] {
-  const { facts } = replySchema.parse(reply);
-  return (Object.keys(CONCEPTS) as Concept[]).flatMap((concept) =>
-    Object.entries(CONCEPTS[concept])
-      .flatMap(([taxonomy, tags]) => tags.map((tag) => tagSchema.parse(facts[taxonomy]?.[tag])))
-      .flatMap((tag) => Object.entries(tag?.units ?? {}))
-      .flatMap(([currency, rows]) => rows.map((row) => ({ ...row, concept, currency }))),
+/** The accounts as they stood on `day`, restatements up to then included. */
+export function readAccounts(reply: unknown, cik: number, day: IsoDate): Accounts | undefined {
+  const { currency, figures: asFiled } = readFigures(reply, day);
+  const figures = adjustedForSplits(asFiled);
+  const flows = figures.filter(({ days }) => days > 0);
+  const balances = groupedBy(
+    figures.filter(({ days }) => days === 0),
+    ({ end }) => end,
   );
+  const statedQuarters = flows.filter(({ days }) => isQuarterLong(days));
+
+  const periodsOf = (ofSpan: Figure[]): ReportedPeriod[] =>
+    [...groupedBy(ofSpan, ({ end }) => end)]
+      .filter(([, ofPeriod]) => ofPeriod.some(({ concept }) => concept === "revenue" || concept === "netIncome"))
+      .map(([end, ofPeriod]) => periodOf(end, ofPeriod, balances.get(end) ?? [], cik));
+
+  return accountsOf({
+    currency,
+    years: periodsOf(flows.filter(isFiscalYear)),
+    quarters: periodsOf([...statedQuarters, ...quartersByDifference(flows)]),
+  });
 }
 
-function coversAYear({ start, end }: Figure): boolean {
-  const days = start ? daysBetween(start, end) : 0;
-  return days >= SHORTEST_YEAR_DAYS && days <= LONGEST_YEAR_DAYS;
+function periodOf(end: IsoDate, flows: Figure[], balances: Figure[], cik: number): ReportedPeriod {
+  const values: Values = {};
+  for (const { concept, val } of [...flows, ...balances].sort(bestFirst)) values[concept] ??= val;
+  const [first] = flows.toSorted((a, b) => newestFirst(b.filed, a.filed));
+  const url = first?.accn ? `${filingFolder(cik, first.accn)}/${first.accn}-index.html` : companyPage(cik);
+  return { end, filed: first?.filed, form: first?.form, lines: linesOf(values), source: { name: "SEC EDGAR", url } };
 }
 
-/** The commonest in the latest report: a foreign company may add dollars for one year, as a convenience. */
-function reportingCurrency(figures: Figure[]): string | undefined {
-  const [latest] = figures.map(({ filed }) => filed).sort(newestFirst);
-  const used = figures.filter(({ filed }) => filed === latest).map(({ currency }) => currency);
-  const count = (currency: string): number => used.filter((each) => each === currency).length;
-  return [...new Set(used)].sort((a, b) => count(b) - count(a))[0];
+function bestFirst(a: Figure, b: Figure): number {
+  return a.rank - b.rank || newestFirst(a.filed, b.filed);
+}
+
+/**
+ * Fourth quarters are seldom reported, and cash flows only for the year to date. Each is worked out from the two periods
+ * as first filed, because only one of them may have been restated. It ranks below a quarter that is stated.
+ */
+function quartersByDifference(flows: Figure[]): Figure[] {
+  const additive = flows.filter(({ concept }) => !NOT_ADDITIVE.includes(concept));
+  const firstFiled = additive.sort((a, b) => newestFirst(b.filed, a.filed) || a.rank - b.rank);
+  return [...groupedBy(firstFiled, ({ concept, start }) => `${concept} ${start}`).values()].flatMap((sameStart) => {
+    const spans = [...groupedBy(sameStart, ({ end }) => end).values()].flatMap(([first]) => first ?? []);
+    return spans.flatMap((longer) => {
+      const shorter = spans.find(({ end }) => isQuarterLong(daysBetween(end, longer.end)));
+      return shorter ? [{ ...longer, val: longer.val - shorter.val, rank: Number.MAX_SAFE_INTEGER }] : [];
+    });
+  });
+}
+
+function linesOf(values: Values): AccountLines {
+  const { revenue, costOfRevenue, selling, administrative, cash, cashAndInvestments } = values;
+  const worked: Values = {
+    ...values,
+    grossProfit: values.grossProfit ?? difference(revenue, costOfRevenue),
+    sellingAndAdministrative:
+      values.sellingAndAdministrative ?? (selling && administrative && selling + administrative),
+    shortTermInvestments: difference(cashAndInvestments, cash) ?? values.shortTermInvestments,
+    debt: values.debt ?? totalDebt(values),
+  };
+  return linesFrom((line) => worked[line]);
+}
+
+function difference(from?: number, taken?: number): number | undefined {
+  return from === undefined || taken === undefined ? undefined : from - taken;
 }
 
 /** Tags overlap, so each part is counted once. With no long-term figure the debt is unknown, not nil. */
-function totalDebt(values: Values): number | undefined {
-  const { allDebt, longTermDebt, debtDueLater, debtDueSoon, maturingDebt = 0, shortTermDebt = 0 } = values;
-  if (allDebt !== undefined) return allDebt;
-  if (debtDueLater !== undefined) return debtDueLater + (debtDueSoon ?? maturingDebt + shortTermDebt);
-  return longTermDebt === undefined ? undefined : longTermDebt + shortTermDebt;
+function totalDebt({
+  longTermDebt,
+  allLongTermDebt,
+  debtDueSoon,
+  maturingDebt = 0,
+  shortTermDebt = 0,
+}: Values): number | undefined {
+  const dueLater = longTermDebt ?? difference(allLongTermDebt, maturingDebt);
+  return dueLater === undefined ? undefined : dueLater + (debtDueSoon ?? maturingDebt + shortTermDebt);
 }

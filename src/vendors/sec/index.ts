@@ -1,20 +1,25 @@
 import * as z from "zod";
-import { DAY_MS, type IsoDate } from "../../domain/dates.js";
+import { DAY_MS } from "../../domain/dates.js";
 import { formatNumber } from "../../domain/format.js";
 import { addressOf, type HttpReply, jsonOf, send } from "../http.js";
 import { replyOf } from "../replies.js";
 import { shareReplies } from "../share-replies.js";
 import { isUsListing } from "../symbols.js";
-import type { Client, ClientParts } from "../vendor.js";
-import { VendorError } from "../vendor-error.js";
-import { type Accounts, readAccounts } from "./accounts.js";
+import type { Client, ClientParts, Reply } from "../vendor.js";
+import { errorForStatus, VendorError } from "../vendor-error.js";
+import { readAccounts } from "./accounts.js";
+import { readFilings } from "./filings.js";
+import { ARCHIVES, companyPage, paddedCik } from "./pages.js";
+
+/** Most annual reports are 2 to 10 MB, and a large company's figures up to about 10 MB. */
+const MAX_DOCUMENT_MB = 30;
 
 const tickersSchema = z.record(z.string(), z.object({ cik_str: z.number(), ticker: z.string() }));
 
-export function connect({ credential, baseUrl, pace }: ClientParts): Client<keyof Accounts> {
+export function connect({ credential, baseUrl, pace }: ClientParts): Client<"accounts" | "filings" | "filingText"> {
   async function get(url: string): Promise<HttpReply> {
     await pace();
-    const reply = await send(addressOf(url, baseUrl), { headers: { "user-agent": credential } });
+    const reply = await send(addressOf(url, baseUrl), { headers: { "user-agent": credential } }, MAX_DOCUMENT_MB);
     if (reply.status === 403 && reply.text.includes("Rate Threshold")) throw new VendorError("limited", reply.status);
     return reply;
   }
@@ -24,18 +29,31 @@ export function connect({ credential, baseUrl, pace }: ClientParts): Client<keyo
     return new Map(Object.values(companies).map(({ ticker, cik_str }) => [ticker, cik_str]));
   }, DAY_MS);
 
-  const filings = shareReplies(async (symbol: string, day: IsoDate): Promise<Accounts & { url: string }> => {
-    const cik = isUsListing(symbol) ? (await companyNumbers()).get(symbol)?.toString().padStart(10, "0") : undefined;
-    const url = `https://www.sec.gov/edgar/browse/?CIK=${cik}`;
-    if (!cik) return { url };
-    const reply = await get(`https://data.sec.gov/api/xbrl/companyfacts/CIK${cik}.json`);
-    return reply.status === 404 ? { url } : { url, ...readAccounts(jsonOf(reply), day) };
-  });
+  async function about<T>(
+    symbol: string,
+    folder: string,
+    read: (reply: unknown, cik: number) => T | undefined,
+  ): Promise<Reply<T> | undefined> {
+    const cik = isUsListing(symbol) ? (await companyNumbers()).get(symbol) : undefined;
+    if (!cik) return undefined;
+    const reply = await get(`https://data.sec.gov/${folder}/CIK${paddedCik(cik)}.json`);
+    return reply.status === 404 ? undefined : replyOf(read(jsonOf(reply), cik), companyPage(cik));
+  }
 
   return {
-    income: ({ symbol }, day) => filings(symbol, day).then(({ income, url }) => replyOf(income, url)),
-    balanceSheet: ({ symbol }, day) => filings(symbol, day).then(({ balanceSheet, url }) => replyOf(balanceSheet, url)),
-    cashFlow: ({ symbol }, day) => filings(symbol, day).then(({ cashFlow, url }) => replyOf(cashFlow, url)),
+    accounts: ({ symbol }, day) =>
+      about(symbol, "api/xbrl/companyfacts", (reply, cik) => readAccounts(reply, cik, day)),
+    filings: ({ symbol }) => about(symbol, "submissions", readFilings),
+
+    async filingText({ url, form }) {
+      if (!url.startsWith(ARCHIVES)) return undefined;
+      const { status, text } = await get(url);
+      if (status === 404) return undefined;
+      if (status !== 200) throw errorForStatus(status);
+      const { splitInWorker } = await import("./document/worker.js");
+      return replyOf(await splitInWorker(text, form), url);
+    },
+
     check: async () => `It lists ${formatNumber((await companyNumbers()).size, 0)} symbols.`,
   };
 }

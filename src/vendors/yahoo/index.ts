@@ -1,65 +1,57 @@
 import { dayOf, type IsoDate } from "../../domain/dates.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
+import type { Capability } from "../../domain/vendor.js";
 import { replyOf } from "../replies.js";
 import { shareReplies } from "../share-replies.js";
-import type { Client, ClientParts } from "../vendor.js";
+import { isUsListing } from "../symbols.js";
+import type { Client, ClientParts, Reply } from "../vendor.js";
 import { VendorError } from "../vendor-error.js";
+import { fetchAccounts } from "./accounts.js";
+import { readEarnings, readRatings, readTargets } from "./analysts.js";
+import { pageOf, SITE } from "./fields.js";
+import { readFund } from "./fund.js";
 import { fetchOptions } from "./options.js";
+import { fetchPeers } from "./peers.js";
 import { fetchPrices } from "./prices.js";
+import { fetchMovers, fetchQuotes } from "./quotes.js";
 import { findHeadlines, findInstruments } from "./search.js";
 import { openSession } from "./session.js";
-import { fetchFigures, readStatement } from "./statements.js";
-import { fetchSummary, readInsiders, readProfile, readRatings, readRatios } from "./summary.js";
+import { fetchSummary, readInsiders, readProfile, readRatios } from "./summary.js";
 
-const SITE = "https://finance.yahoo.com";
+type Offered = Exclude<
+  Capability,
+  "social" | "webSearch" | "macro" | "filings" | "filingText" | "income" | "balanceSheet" | "cashFlow"
+>;
 
-function page(symbol: string, tab: string): string {
-  return `${SITE}/quote/${encodeURIComponent(symbol)}/${tab}/`;
-}
-
-type Offered =
-  | "prices"
-  | "options"
-  | "profile"
-  | "ratios"
-  | "ratings"
-  | "insiders"
-  | "income"
-  | "balanceSheet"
-  | "cashFlow"
-  | "companyNews"
-  | "worldNews"
-  | "search";
-
-export function connect({ baseUrl }: ClientParts): Client<Offered> {
-  const session = openSession(baseUrl);
+export function connect(parts: ClientParts): Client<Offered> {
+  const session = openSession(parts);
   const summary = shareReplies((symbol: string, _day: IsoDate) => fetchSummary(session, symbol));
-  const figures = shareReplies((symbol: string, day: IsoDate) => fetchFigures(session, symbol, day));
+
+  function fromSummary<T>(read: (summary: unknown, day: IsoDate) => T | undefined, tab: string) {
+    return async ({ symbol }: { symbol: string }, day: IsoDate): Promise<Reply<T> | undefined> =>
+      replyOf(read(await summary(symbol, day), day), pageOf(symbol, tab));
+  }
 
   return {
-    prices: async ({ symbol }, day) => replyOf(await fetchPrices(session, symbol, day), page(symbol, "history")),
-    options: async ({ symbol }, day) => replyOf(await fetchOptions(session, symbol, day), page(symbol, "options")),
+    prices: async ({ symbol }, day) => replyOf(await fetchPrices(session, symbol, day), pageOf(symbol, "history")),
+    options: async ({ symbol }, day) => replyOf(await fetchOptions(session, symbol, day), pageOf(symbol, "options")),
+    quotes: async ({ symbols }, day) => replyOf(await fetchQuotes(session, symbols, day), `${SITE}/markets/`),
+    movers: async ({ list }, day) => replyOf(await fetchMovers(session, list, day), `${SITE}/markets/stocks/`),
+    peers: async ({ symbol }) => replyOf(await fetchPeers(session, symbol), pageOf(symbol, "profile")),
+    accounts: async ({ symbol }, day) =>
+      replyOf(await fetchAccounts(session, symbol, day, () => summary(symbol, day)), pageOf(symbol, "financials")),
 
-    profile: async ({ symbol }, day) => replyOf(readProfile(await summary(symbol, day), day), page(symbol, "profile")),
-    ratios: async ({ symbol }, day) => replyOf(readRatios(await summary(symbol, day)), page(symbol, "key-statistics")),
-    ratings: async ({ symbol }, day) => replyOf(readRatings(await summary(symbol, day)), page(symbol, "analysis")),
-    insiders: async ({ symbol }, day) =>
-      replyOf(readInsiders(await summary(symbol, day)), page(symbol, "insider-transactions")),
+    profile: fromSummary(readProfile, "profile"),
+    ratios: fromSummary(readRatios, "key-statistics"),
+    ratings: fromSummary(readRatings, "analysis"),
+    targets: fromSummary(readTargets, "analysis"),
+    earnings: fromSummary(readEarnings, "analysis"),
+    insiders: fromSummary(readInsiders, "insider-transactions"),
+    fund: fromSummary(readFund, "holdings"),
 
-    income: async ({ symbol }, day) =>
-      replyOf(
-        readStatement(await figures(symbol, day), ["revenue", "grossProfit", "operatingIncome", "netIncome"]),
-        page(symbol, "financials"),
-      ),
-    balanceSheet: async ({ symbol }, day) =>
-      replyOf(readStatement(await figures(symbol, day), ["cash", "debt", "equity"]), page(symbol, "balance-sheet")),
-    cashFlow: async ({ symbol }, day) =>
-      replyOf(
-        readStatement(await figures(symbol, day), ["operatingCashFlow", "capitalSpending"]),
-        page(symbol, "cash-flow"),
-      ),
-
-    companyNews: async ({ symbol }) => replyOf(await findHeadlines(session, symbol), page(symbol, "news")),
+    // A search for a symbol from outside the US finds only unrelated news.
+    companyNews: async ({ symbol, name }) =>
+      replyOf(await findHeadlines(session, isUsListing(symbol) ? symbol : name), pageOf(symbol, "news")),
     worldNews: async ({ topic }) => replyOf(await findHeadlines(session, topic), `${SITE}/news/`),
     search: async ({ text }) => replyOf(await findInstruments(session, text), `${SITE}/lookup/`),
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { addDays, addMonths, daysBetween, type IsoDate, SECOND_MS } from "../../domain/dates.js";
+import { addDays, addMonths, daysBetween, type IsoDate } from "../../domain/dates.js";
 import type { OptionsSummary } from "../../domain/market.js";
-import { optionalNumber, utcDay } from "./fields.js";
+import { optionalNumber, resultsOf, utcDay } from "./fields.js";
 import type { Session } from "./session.js";
 
 const TARGET_DAYS = 30;
@@ -20,7 +20,6 @@ const chainSchema = z.object({
   quote: z.object({ regularMarketPrice: optionalNumber }).optional(),
   options: z.array(z.object({ expirationDate: utcDay, calls: contracts, puts: contracts })).default([]),
 });
-const replySchema = z.object({ optionChain: z.object({ result: z.array(chainSchema) }) }).optional();
 
 type Chain = z.infer<typeof chainSchema> | undefined;
 
@@ -31,9 +30,9 @@ export async function fetchOptions(
   day: IsoDate,
 ): Promise<OptionsSummary | undefined> {
   const fetchChain = async (expiry: IsoDate): Promise<Chain> => {
-    const query = { date: String(Date.parse(expiry) / SECOND_MS) };
-    const reply = await session({ path: "v7/finance/options", symbol, query, needsCrumb: true });
-    return replySchema.parse(reply)?.optionChain.result[0];
+    const query = { date: new Date(expiry) };
+    const reply = await session((yahoo, options) => yahoo.options(encodeURIComponent(symbol), query, options));
+    return chainSchema.optional().parse(resultsOf(reply, "optionChain")[0]);
   };
   const target = addDays(day, TARGET_DAYS);
   const monthly =

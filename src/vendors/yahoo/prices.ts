@@ -3,25 +3,23 @@ import { DAY_MS, type IsoDate, SECOND_MS } from "../../domain/dates.js";
 import type { PriceHistory } from "../../domain/market.js";
 import { optionalText } from "../replies.js";
 import { instrumentTypeOf } from "../symbols.js";
-import { currencyOf, optionalNumber } from "./fields.js";
+import { currencyOf, optionalCurrency, optionalNumber } from "./fields.js";
 import type { Session } from "./session.js";
-import { withoutUnitSteps } from "./unit-steps.js";
 
 const HOUR_S = 3600;
 const DAY_S = 24 * HOUR_S;
 /** Yahoo refuses to send over 100 years of daily bars. */
 const LONGEST_HISTORY_S = 99 * 365 * DAY_S;
 
-/** Checked in one pass: a schema for each cell would cost more than all the rest of the work. */
+/** Read in one pass: a schema for each cell would cost more than all the rest. A null or "Infinity" becomes NaN. */
 const column = z
-  .custom<(number | null)[]>(
-    (cells) => Array.isArray(cells) && cells.every((cell) => cell === null || typeof cell === "number"),
-  )
-  .default([]);
+  .custom<unknown[]>(Array.isArray)
+  .default([])
+  .transform((cells) => cells.map((cell) => (typeof cell === "number" ? cell : Number.NaN)));
 
 const chartSchema = z.object({
   meta: z.object({
-    currency: optionalText,
+    currency: optionalCurrency,
     longName: optionalText,
     shortName: optionalText,
     instrumentType: optionalText,
@@ -36,10 +34,11 @@ const chartSchema = z.object({
       splits: z
         .record(z.string(), z.object({ date: z.number(), numerator: z.number(), denominator: z.number() }))
         .optional(),
+      dividends: z.record(z.string(), z.object({ date: z.number(), amount: optionalNumber })).optional(),
     })
     .optional(),
   indicators: z.object({
-    quote: z.array(z.object({ close: column, high: column, low: column })),
+    quote: z.array(z.object({ open: column, high: column, low: column, close: column, volume: column })),
     adjclose: z.array(z.object({ adjclose: column })).optional(),
   }),
 });
@@ -47,16 +46,19 @@ const chartSchema = z.object({
 const replySchema = z.object({ chart: z.object({ result: z.tuple([chartSchema]) }) });
 
 type Chart = z.infer<typeof chartSchema>;
-type Bars = Pick<PriceHistory, "dates" | "close" | "adjClose" | "high" | "low">;
+type Bars = Pick<PriceHistory, "dates" | "close" | "adjClose" | "open" | "high" | "low" | "volume">;
 
 export async function fetchPrices(session: Session, symbol: string, day: IsoDate): Promise<PriceHistory | undefined> {
   // To the real present, whatever the market clock says: closes are adjusted for every split up to then.
   const period2 = Math.floor(Math.max(Date.now(), Date.parse(day)) / SECOND_MS) + DAY_S;
-  const query = { period1: `${period2 - LONGEST_HISTORY_S}`, period2: `${period2}`, interval: "1d", events: "split" };
-  const reply = await session({ path: "v8/finance/chart", symbol, query });
+  const query = { period1: period2 - LONGEST_HISTORY_S, period2, events: "div|split", includePrePost: false };
+  const reply = await session((yahoo, options) =>
+    yahoo.chart(encodeURIComponent(symbol), { ...query, return: "object" }, options),
+  );
   return reply === undefined ? undefined : readChart(symbol, reply);
 }
 
+/** The rows are as Yahoo sent them, for `checkSeries` to clean. */
 export function readChart(symbol: string, reply: unknown): PriceHistory | undefined {
   const [parsed] = replySchema.parse(reply).chart.result;
   const { meta, events, indicators } = parsed;
@@ -66,7 +68,8 @@ export function readChart(symbol: string, reply: unknown): PriceHistory | undefi
   if (bars.dates.length === 0) return undefined;
 
   const hasDividends = Boolean(indicators.adjclose?.[0]?.adjclose.length);
-  const history: PriceHistory = {
+  const { regularMarketTime: quotedAt, regularMarketPrice: quoted } = meta;
+  return {
     instrument: {
       symbol,
       name: meta.longName ?? meta.shortName ?? symbol,
@@ -80,36 +83,33 @@ export function readChart(symbol: string, reply: unknown): PriceHistory | undefi
       .filter(({ numerator, denominator }) => numerator > 0 && denominator > 0)
       .sort((a, b) => a.date - b.date)
       .map(({ date, numerator, denominator }) => ({ date: exchangeDay(date, meta), ratio: numerator / denominator })),
+    dividends: Object.values(events?.dividends ?? {})
+      .sort((a, b) => a.date - b.date)
+      .flatMap(({ date, amount = 0 }) =>
+        amount > 0 ? [{ date: exchangeDay(date, meta), amount: amount / quotedUnits }] : [],
+      ),
+    latest: quotedAt && quoted ? { date: exchangeDay(quotedAt, meta), price: quoted / quotedUnits } : undefined,
     notes: quotedUnits > 1 && hasDividends ? ["Yahoo Finance can understate this exchange's dividends."] : [],
   };
-  return withoutUnitSteps(history, meta.regularMarketPrice && meta.regularMarketPrice / quotedUnits);
 }
 
 function barsOf({ meta, timestamp, indicators }: Chart, quotedUnits: number): Bars {
-  const bars: Bars = { dates: [], close: [], adjClose: [], high: [], low: [] };
-  const [quote] = indicators.quote;
-  if (!quote) return bars;
-  if (quote.close.length !== timestamp.length) throw new RangeError("The closes do not line up with their days");
+  const { open = [], high = [], low = [], close = [], volume = [] } = indicators.quote[0] ?? {};
+  if (close.length !== timestamp.length) throw new RangeError("The closes do not line up with their days");
   const adjusted = indicators.adjclose?.[0]?.adjclose ?? [];
-  let factor = adjusted.length === 0 ? 1 : undefined;
-
-  timestamp.forEach((time, row) => {
-    const close = quote.close[row] ?? 0;
-    const adjClose = adjusted[row] ?? 0;
-    if (close > 0 && adjClose > 0) factor = adjClose / close;
-    if (time === null || close <= 0 || factor === undefined) return;
-    const date = exchangeDay(time, meta);
-    const last = bars.dates.at(-1) ?? "";
-    if (date < last) return;
-    // While the market is open the last day can come twice, and the later row is the newer.
-    const at = bars.dates.length - Number(date === last);
-    bars.dates[at] = date;
-    bars.close[at] = close / quotedUnits;
-    bars.adjClose[at] = (adjClose > 0 ? adjClose : close * factor) / quotedUnits;
-    bars.high[at] = Math.max(quote.high[row] || close, close) / quotedUnits;
-    bars.low[at] = Math.min(quote.low[row] || close, close) / quotedUnits;
-  });
-  return bars;
+  const rows = [...timestamp.keys()].filter((row) => !Number.isNaN(timestamp[row]));
+  const prices = (cells: number[]): number[] => rows.map((row) => (cells[row] ?? Number.NaN) / quotedUnits);
+  const closes = prices(close);
+  return {
+    dates: rows.map((row) => exchangeDay(timestamp[row] ?? 0, meta)),
+    close: closes,
+    adjClose: prices(adjusted.length > 0 ? adjusted : close),
+    open: prices(open),
+    // A live bar's close can be outside its range.
+    high: prices(high).map((price, row) => Math.max(price || 0, closes[row] ?? price)),
+    low: prices(low).map((price, row) => Math.min(price || Number.POSITIVE_INFINITY, closes[row] ?? price)),
+    volume: rows.map((row) => volume[row] || 0),
+  };
 }
 
 const TWO_DIGITS = Array.from({ length: 32 }, (_, number) => String(number).padStart(2, "0"));

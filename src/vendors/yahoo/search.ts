@@ -1,24 +1,15 @@
 import * as z from "zod";
 import type { Article, Instrument } from "../../domain/market.js";
-import { articlesOf, optionalText, rowsOf } from "../replies.js";
-import { instrumentTypeOf, isSymbol } from "../symbols.js";
+import { articlesOf, optionalLink, optionalText, rowsOf } from "../replies.js";
+import { instrumentTypeOf, isSymbol, startsWithIsin } from "../symbols.js";
 import { utcDay } from "./fields.js";
 import type { Session } from "./session.js";
 
 const MAX_MATCHES = 8;
 const MAX_HEADLINES = 20;
 
-/** The defaults of yahoo-finance2's search module. */
-const DEFAULTS = {
-  lang: "en-US",
-  region: "US",
-  quotesQueryId: "tss_match_phrase_query",
-  newsQueryId: "news_cie_vespa",
-};
-
-function ask(session: Session, q: string, quotes: number, news: number): Promise<unknown> {
-  const query = { ...DEFAULTS, q, quotesCount: String(quotes), newsCount: String(news) };
-  return session({ path: "v1/finance/search", query });
+function ask(session: Session, text: string, quotesCount: number, newsCount: number): Promise<unknown> {
+  return session((yahoo, options) => yahoo.search(text, { quotesCount, newsCount }, options));
 }
 
 const matchSchema = z.object({
@@ -30,17 +21,21 @@ const matchSchema = z.object({
 });
 const matchesSchema = z.object({ quotes: rowsOf(matchSchema) });
 
+/** The text may be an ISIN. Some German exchanges use that as a symbol too, and those listings are put last. */
 export async function findInstruments(session: Session, text: string): Promise<Instrument[]> {
-  const { quotes } = matchesSchema.parse(await ask(session, text, MAX_MATCHES, 0));
-  return quotes.flatMap(({ symbol, longname, shortname, quoteType, exchDisp: exchange }) =>
+  const { quotes } = matchesSchema.parse(
+    await ask(session, startsWithIsin(text) ? text.toUpperCase() : text, MAX_MATCHES, 0),
+  );
+  const instruments = quotes.flatMap(({ symbol, longname, shortname, quoteType, exchDisp: exchange }) =>
     symbol && isSymbol(symbol)
       ? [{ symbol, name: longname ?? shortname ?? symbol, type: instrumentTypeOf(quoteType), exchange }]
       : [],
   );
+  return instruments.sort((a, b) => Number(startsWithIsin(a.symbol)) - Number(startsWithIsin(b.symbol)));
 }
 
 const headlineSchema = z
-  .object({ title: z.string(), publisher: optionalText, link: optionalText, providerPublishTime: utcDay.optional() })
+  .object({ title: z.string(), publisher: optionalText, link: optionalLink, providerPublishTime: utcDay.optional() })
   .transform(({ title, publisher, link, providerPublishTime }) => ({
     title,
     publisher,

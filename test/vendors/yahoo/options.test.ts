@@ -4,12 +4,12 @@ import { fetchOptions } from "../../../src/vendors/yahoo/options.js";
 const seconds = (date) => Date.parse(date) / 1000;
 
 function optionsOn(day, expiries, contracts) {
-  const session = async ({ query: { date } }) => {
+  const options = async (_symbol, { date }) => {
     const expirationDates = expiries.map(seconds);
-    const listed = expirationDates.includes(Number(date)) ? contracts : {};
-    const options = [{ expirationDate: Number(date), ...listed }];
-    return { optionChain: { result: [{ expirationDates, quote: { regularMarketPrice: 100 }, options }] } };
+    const chain = { expirationDate: seconds(date), ...(expirationDates.includes(seconds(date)) && contracts) };
+    return { optionChain: { result: [{ expirationDates, quote: { regularMarketPrice: 100 }, options: [chain] }] } };
   };
+  const session = (module) => module({ options });
   return fetchOptions(session, "TEST", day);
 }
 

@@ -1,5 +1,5 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
+import { checkSeries } from "../../../src/vendors/series/index.js";
 import { readChart } from "../../../src/vendors/yahoo/prices.js";
 
 const DAY_S = 86_400;
@@ -11,7 +11,7 @@ function read(close, { adjclose = close, timestamp = close.map((_, row) => MONDA
     timestamp,
     indicators: { quote: [{ close, high: close, low: close }], adjclose: adjclose ? [{ adjclose }] : undefined },
   };
-  return readChart("TEST", { chart: { result: [result] } });
+  return checkSeries(readChart("TEST", { chart: { result: [result] } }));
 }
 
 it("skips null rows and prices of zero", () => {
@@ -47,29 +47,15 @@ it("converts by the declared currency, minding its case", () => {
   expect(read([250], { currency: "GBP" })).toMatchObject({ currency: "GBP", close: [250] });
 });
 
-it("repairs any mix of pence and pounds", () => {
-  const rows = fc.array(fc.tuple(fc.integer({ min: 450, max: 550 }), fc.boolean(), fc.boolean()), { minLength: 1 });
-  fc.assert(
-    fc.property(rows, (days) => {
-      const slipped = (column) => days.map((day) => (day[column] ? day[0] / 100 : day[0]));
-      const history = read(slipped(1), { adjclose: slipped(2), currency: "GBp", regularMarketPrice: 500 });
-      const pounds = days.map(([pence]) => expect.closeTo(pence / 100, 8));
-      expect(history).toMatchObject({ close: pounds, adjClose: pounds, high: pounds, low: pounds });
-      expect(history.notes.some((note) => note.includes("100 times"))).toBe(days.flat().includes(true));
-    }),
-  );
+it("fills a last day that Yahoo left null from the quote beside it", () => {
+  const quote = { regularMarketTime: MONDAY + 2 * DAY_S + 8 * 3600, regularMarketPrice: 10.4 };
+  expect(read([10, 10.2, null], quote)).toMatchObject({ close: [10, 10.2, 10.4], adjClose: [10, 10.2, 10.4] });
 });
 
-it("leaves out what precedes a 100-fold step in dollars, and says so", () => {
-  expect(read([0.5, 0.51, 50, 52])).toMatchObject({ close: [50, 52], notes: [expect.stringContaining("7 Jan 2026")] });
+it('skips a row of "Infinity" and keeps the rest', () => {
+  expect(read(["Infinity", 10, 11]).close).toEqual([10, 11]);
 });
 
-it("leaves a real crash, and a yield's leap from near zero, alone", () => {
-  expect(read([100, 5]).close).toEqual([100, 5]);
-  expect(read([0.003, 0.3], { instrumentType: "INDEX" }).close).toEqual([0.003, 0.3]);
-});
-
-it("refuses columns that are not numbers or do not line up", () => {
-  expect(() => read(["10"])).toThrow();
+it("refuses columns that do not line up", () => {
   expect(() => read([10], { timestamp: [MONDAY, MONDAY + DAY_S] })).toThrow(/line up/);
 });
