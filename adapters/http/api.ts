@@ -1,12 +1,12 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import * as z from "zod";
+import { isLoopback } from "../../src/domain/loopback.js";
 import { type Akinator, type Answer, type Config, checkUtterance } from "../../src/index.js";
 import { HttpError } from "./http-error.js";
 
 /** Room for the longest message with every character escaped. */
 const MAX_BODY_BYTES = 32 * 1024;
-const LOOPBACK = /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i;
 
 const questionSchema = z.object({
   message: z.string(),
@@ -44,7 +44,7 @@ function authorise(
     });
   }
   // The Host header counts too, or a proxy, or a web page that rebinds its name to 127.0.0.1, would open the API to all.
-  if (LOOPBACK.test(host) && LOOPBACK.test(headers.host?.replace(/:\d+$/, "") ?? "")) return;
+  if (isLoopback(host) && isLoopback(headers.host?.replace(/:\d+$/, "") ?? "")) return;
   throw new HttpError(403, "api_off", "Beyond loopback, the API is off until AKINATOR_HTTP_TOKEN is set.");
 }
 

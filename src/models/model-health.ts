@@ -48,7 +48,7 @@ export class ModelHealth {
       this.#log[kind === "rateLimited" ? "info" : "warn"]({ ...fields, detail }, message);
     } else if (!this.#toldOperator.has(message)) {
       this.#toldOperator.add(message);
-      this.#log.error(fields, `${message} ${fix}`);
+      this.#log.error({ ...fields, detail: kind === "badKey" ? undefined : detail }, `${message} ${fix}`);
     }
   }
 }
