@@ -20,6 +20,8 @@ const BUNDLED = new Set([
   "simple-statistics",
   "env-paths",
   "dotenv",
+  "proper-lockfile",
+  "signal-exit",
   "fastest-levenshtein",
 ]);
 

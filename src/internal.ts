@@ -1,3 +1,4 @@
+import type { Report } from "./domain/answer.js";
 import type { CommandSpec } from "./domain/command.js";
 import type { Utterance } from "./domain/request.js";
 import { FEATURES } from "./features/index.js";
@@ -28,4 +29,13 @@ export function readButton(id: string): buttons.ButtonPress | undefined {
 /** Whether the reply must be for the asker alone, though they did not say so. */
 export function isPersonal(utterance: Utterance): boolean {
   return table.isPersonal(utterance);
+}
+
+export async function writePdfMemo(question: string, report: Report): Promise<Uint8Array> {
+  return (await import("./answer/pdf/index.js")).writePdfMemo([{ question, report }]);
+}
+
+/** What the commands for the operator need, loaded only when one runs. */
+export function loadOperator(): Promise<typeof import("./wiring/operator.js")> {
+  return import("./wiring/operator.js");
 }

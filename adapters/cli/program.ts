@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { type Akinator, COMMANDS, type CommandSpec, createAkinator, type OptionSpec } from "../../src/index.js";
 import type { OneShotFlags } from "./one-shot.js";
+import { addOperatorCommands } from "./operator-commands.js";
 
 const PLACEHOLDERS: Record<OptionSpec["type"], string> = {
   boolean: "",
@@ -38,7 +39,9 @@ export function buildProgram(): Command {
       }),
     );
 
+  program.commandsGroup("Questions:");
   for (const spec of COMMANDS) addQuestion(program, spec);
+  program.commandsGroup("Running the bot:");
   program
     .command("serve")
     .description("Run every platform whose token is set, the HTTP API and a worker")
@@ -58,10 +61,7 @@ export function buildProgram(): Command {
     .action(() =>
       withAkinator(async (akinator) => (await import("../mcp/server.js")).serveMcp(akinator, manifest.version)),
     );
-  program
-    .command("doctor")
-    .description("Try every configured service, and name the fix for each failure")
-    .action(async () => (await import("./doctor.js")).doctor());
+  addOperatorCommands(program);
   return program;
 }
 
@@ -73,12 +73,13 @@ function addQuestion(program: Command, spec: CommandSpec): void {
   if (spec.text)
     command.argument(spec.text.required ? `<${spec.text.name}...>` : `[${spec.text.name}...]`, spec.text.description);
   for (const { flag, type, description } of spec.options) command.option(`--${flag}${PLACEHOLDERS[type]}`, description);
+  if (spec.file) command.option("--file <path>", spec.file.description);
   command
     .option("--json", "print the answer as JSON")
     .option("--conversation <id>", "carry on from earlier questions with this id")
     .option("--chart <file>", "write the chart as a PNG")
-    .option("--memo <file>", "write the memo as Markdown")
-    .option("--csv <file>", "write a what-if's purchases as CSV")
+    .option("--memo <file>", "write the memo: a PDF if the name ends in .pdf, else Markdown")
+    .option("--csv <file>", "write the answer's table as CSV")
     .action(() =>
       withAkinator(async (akinator) =>
         (await import("./one-shot.js")).answerOnce(

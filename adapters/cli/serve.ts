@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { type Akinator, ConfigError, type Connection, messageOf, type ServiceOptions } from "../../src/index.js";
+import { loadOperator } from "../../src/internal.js";
 import { startHttp } from "../http/server.js";
 import { platformsIn } from "./platforms.js";
 
@@ -30,6 +31,8 @@ export async function serve(akinator: Akinator, role: Omit<ServiceOptions, "surf
     await Promise.all(platforms.map(async (platform) => [platform.name, await platform.poster(config, log)])),
   );
   const service = await akinator.startService({ ...role, surfaces, posters });
+  // Not awaited: a slow provider must not hold up the start, and a bot with no working model still answers.
+  void loadOperator().then(({ warnAtStartUp }) => warnAtStartUp(log));
   const listeners = role.listens ? platforms : [];
   const connections: Connection[] = [];
   const isReady = async (): Promise<boolean> =>

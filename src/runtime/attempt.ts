@@ -9,7 +9,7 @@ import type { Request } from "../domain/request.js";
 import type { Core } from "./core.js";
 import type { Journal } from "./journal.js";
 import type { Question } from "./read.js";
-import { Deferred, JournalledReasoner, type Terms } from "./reasoner.js";
+import { type CallHooks, Deferred, JournalledReasoner, type ModelPolicy } from "./reasoner.js";
 import { runQuestion } from "./run.js";
 
 export const OUR_FAULT =
@@ -28,8 +28,9 @@ export interface Finished {
 
 export type Progress = Finished | { status: "deferred" } | { status: "waiting"; resumeAtMs: number };
 
-interface AttemptParts extends Omit<Terms, "onSpent"> {
+interface AttemptParts extends ModelPolicy {
   request: Request;
+  askedAtMs: number;
   question: Question;
   journal: Journal;
   /** Whether the workspace's daily token cap applies. */
@@ -39,21 +40,17 @@ interface AttemptParts extends Omit<Terms, "onSpent"> {
 }
 
 /** Runs a request's workflow from the top, replaying its journal, until it finishes or has to stop for the model. */
-export async function attempt(
-  core: Core,
-  { request, question, journal, isLimited, emit, onForget, ...terms }: AttemptParts,
-): Promise<Progress> {
+export function attempt(core: Core, parts: AttemptParts): Promise<Progress> {
+  return core.usage.during(parts.request.workspace, () => runToPause(core, parts));
+}
+
+async function runToPause(core: Core, parts: AttemptParts): Promise<Progress> {
+  const { request, question, journal, isLimited, emit, onForget, mayCall, signal } = parts;
   const { gateway, limits, signals } = core;
   const log = core.log.child({ requestId: request.id });
-  const onSpent = (tokens: number): void => {
-    if (isLimited)
-      limits
-        .spendTokens(request.workspace, tokens)
-        .catch((error) => log.warn({ cause: messageOf(error) }, "Tokens were not counted"));
-  };
   const denial =
-    terms.denial ?? (gateway && isLimited && terms.mayCall ? await limits.checkTokens(request.workspace) : undefined);
-  const model = gateway && new JournalledReasoner(gateway, journal, { ...terms, denial, onSpent });
+    parts.denial ?? (gateway && isLimited && mayCall ? await limits.checkTokens(request.workspace) : undefined);
+  const model = gateway && new JournalledReasoner(gateway, journal, { ...parts, denial }, hooksFor(core, parts));
   const shown = (report: Report): Report => forAsker(core, request, question, report);
   let report: Report;
   try {
@@ -63,8 +60,8 @@ export async function attempt(
       journal,
       model,
       onForget,
-      signal: terms.signal,
-      mayShare: terms.mayCall && !denial,
+      signal,
+      mayShare: mayCall && !denial,
       emit: (event) => emit(event.type === "figures" ? { ...event, report: shown(event.report) } : event),
     });
   } catch (thrown) {
@@ -77,7 +74,7 @@ export async function attempt(
       signals.emit("waiting", resumeAtMs - Date.now());
       return { status: "waiting", resumeAtMs };
     }
-    if (error instanceof StoreUnavailable || terms.signal?.aborted) throw error;
+    if (error instanceof StoreUnavailable || signal?.aborted) throw error;
     log.error({ err: error }, "A workflow failed");
     report = failedReport(question.plan, { text: OUR_FAULT, failed: true });
   }
@@ -98,5 +95,23 @@ function forAsker({ commands }: Core, request: Request, question: Question, repo
     unanswered: unanswered.length > 0 ? unanswered : undefined,
     actions: report.actions.filter((action) => !(request.private && commands.action(action)?.publicOnly)),
     memo: report.memo && withQuestion(report.memo, request.text),
+  };
+}
+
+function hooksFor({ store, limits, log }: Core, { request, askedAtMs, isLimited }: AttemptParts): CallHooks {
+  const { workspace } = request;
+  return {
+    asker: { workspace, askedAtMs },
+    async beforeCall() {
+      // A reply that could not be saved would be paid for again at every retry.
+      await store.checkWritable();
+      return isLimited ? limits.checkTokens(workspace) : undefined;
+    },
+    async onSpent(tokens) {
+      if (!isLimited) return;
+      await limits
+        .spendTokens(workspace, tokens)
+        .catch((error) => log.warn({ requestId: request.id, cause: messageOf(error) }, "Tokens were not counted"));
+    },
   };
 }

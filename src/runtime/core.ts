@@ -5,7 +5,10 @@ import type { Services } from "../workflow/run.js";
 import type { CommandTable } from "./commands.js";
 import type { Conversations } from "./conversations.js";
 import type { Limits } from "./limits.js";
+import type { StoredOutbox } from "./outbox/outbox.js";
+import type { StoredSchedules } from "./outbox/schedules.js";
 import type { Reuse } from "./reuse.js";
+import type { UsageMeter } from "./usage.js";
 
 /** What the core announces, for the metrics. */
 export interface Signals {
@@ -24,4 +27,7 @@ export interface Core extends Services {
   conversations: Conversations;
   limits: Limits;
   reuse: Reuse;
+  outbox: StoredOutbox;
+  schedules: StoredSchedules;
+  usage: UsageMeter;
 }

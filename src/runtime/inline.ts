@@ -2,19 +2,20 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer, RunEvent } from "../domain/answer.js";
 import { LimitReached } from "../domain/errors.js";
+import { InOrder } from "../domain/in-order.js";
 import type { Attachment, CommandName, CommandOptions, Request } from "../domain/request.js";
 import { attempt } from "./attempt.js";
 import { announce, conclude, toAnswer } from "./conclude.js";
 import type { Core } from "./core.js";
-import { InOrder } from "./in-order.js";
 import { Journal } from "./journal.js";
 import { read } from "./read.js";
 
 const DEFAULT_PATIENCE_MS = 90_000;
 
 /** The terminal, HTTP and MCP share one workspace, with one member. */
+export const LOCAL_WORKSPACE = "local";
 const LOCAL = {
-  workspace: "local",
+  workspace: LOCAL_WORKSPACE,
   user: { id: "local", name: "Member" },
   private: false,
   isDirect: true,
@@ -72,6 +73,7 @@ export function inlineAsker(core: Core): (text: string, options?: AskOptions) =>
     for (;;) {
       const progress = await attempt(core, {
         request,
+        askedAtMs,
         question,
         journal,
         emit,

@@ -1,14 +1,9 @@
 import type { Config } from "../config.js";
 import { DAY_MS, HOUR_MS } from "../domain/dates.js";
 import { formatCount } from "../domain/format.js";
-import type { Request, Utterance } from "../domain/request.js";
+import type { Request } from "../domain/request.js";
 import type { Key, Store } from "../domain/store.js";
 import type { Denial } from "./reasoner.js";
-
-/** Nobody is refused these, whether as a command or typed as a message. */
-export function isHousekeeping({ command, text }: Utterance): boolean {
-  return /^(help|reset|forget)[.!]?$/i.test(command === "ask" ? text : command);
-}
 
 /** A window opens at its first use. */
 interface Window {
@@ -33,7 +28,6 @@ export class Limits {
 
   /** Counts a question, or says why it is refused and until when. */
   async admit(request: Request): Promise<Refusal | undefined> {
-    if (isHousekeeping(request)) return undefined;
     const { workspace, user } = request;
     const { AKINATOR_USER_LIMIT: each, AKINATOR_WORKSPACE_LIMIT: all } = this.config;
     const person = {

@@ -44,7 +44,7 @@ export function collectMetrics({ signals }: Core, queue: Queue): () => Promise<s
   return async () => {
     memory.set(process.memoryUsage.rss());
     await Promise.all(
-      (["read", "reason"] as const).map(async (lane) =>
+      (["read", "reason", "post"] as const).map(async (lane) =>
         depth.set({ lane }, await queue.depth(lane).catch(() => Number.NaN)),
       ),
     );

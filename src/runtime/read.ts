@@ -54,9 +54,8 @@ export async function rememberedAs({ commands }: Core, plans: [Plan, ...Plan[]])
  * what a button stands for: a plan, or a command as typed.
  */
 export async function read(core: Core, request: Request, journal: Journal, given?: Plan | string): Promise<Question> {
-  const { conversations, commands, clock, store } = core;
-  // Journalled before the conversation changes, or a replay of "double it" would double it again.
-  const question = await journal.step(QUESTION.entry, async (): Promise<Question> => {
+  const { conversations, commands, clock, store, usage } = core;
+  const understand = async (): Promise<Question> => {
     const [conversation, today] = [await conversations.load(request), clock.today()];
     const reader = await readerFor(core, request, today);
     const { plan, unanswered }: Interpretation =
@@ -66,8 +65,11 @@ export async function read(core: Core, request: Request, journal: Journal, given
           ? await reader.read(request, contextOf(conversation, request))
           : await reader.read(parseCommandLine(commands, given, { leadingCommand: true }), {});
     const thread = { turns: turnsOf(conversation), lastAnswerId: conversation.subject?.requestId };
+    usage.add("questions");
     return { plan: shielded(plan, request), unanswered, today, ...thread };
-  });
+  };
+  // Journalled before the conversation changes, or a replay of "double it" would double it again.
+  const question = await journal.step(QUESTION.entry, () => usage.during(request.workspace, understand));
   if (request.conversation !== undefined && isRemembered(core, request, question.plan)) {
     await Promise.all([
       leaveFootprint(store, request, { conversation: request.conversation }),

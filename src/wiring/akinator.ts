@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Akinator } from "../akinator.js";
 import { type Environment, loadEnvironment, readConfig } from "../config.js";
 import { marketClock } from "../domain/clock.js";
+import { settlesWithin } from "../domain/within.js";
 import type { Feature } from "../features/feature.js";
 import { FEATURES } from "../features/index.js";
 import { createModelGateway } from "../models/index.js";
@@ -10,15 +11,20 @@ import { Chores } from "../runtime/chores.js";
 import { CommandTable } from "../runtime/commands.js";
 import { Conversations } from "../runtime/conversations.js";
 import type { Core, Signals } from "../runtime/core.js";
-import { inlineAsker } from "../runtime/inline.js";
+import { inlineAsker, LOCAL_WORKSPACE } from "../runtime/inline.js";
 import { Limits } from "../runtime/limits.js";
 import { createLog } from "../runtime/log.js";
+import { StoredOutbox } from "../runtime/outbox/outbox.js";
+import { StoredSchedules } from "../runtime/outbox/schedules.js";
 import { Reuse } from "../runtime/reuse.js";
+import { UsageMeter } from "../runtime/usage.js";
 import { openStore } from "../store/index.js";
 import { createMarketData } from "../vendors/index.js";
 
 /** Enough for a one-shot `record` to write the lessons of what it has just scored. */
 const CHORE_GRACE_MS = 2000;
+/** A store that is down must not hold up the exit for the sake of a few counts. */
+const USAGE_GRACE_MS = 1000;
 
 /** The one place where ports meet their implementations. */
 export async function wireAkinator(
@@ -31,6 +37,7 @@ export async function wireAkinator(
   const signals = new EventEmitter<Signals>();
   const chores = new Chores(log);
   const store = await openStore(config, log);
+  const usage = new UsageMeter(store, log);
   try {
     const market = createMarketData({
       config,
@@ -43,7 +50,10 @@ export async function wireAkinator(
       config,
       store,
       log,
-      onUsage: (model, tokens) => signals.emit("tokens", model, tokens),
+      onUsage(model, tokens) {
+        signals.emit("tokens", model, tokens);
+        usage.add("modelTokens", tokens);
+      },
     });
     const core: Core = {
       config,
@@ -59,6 +69,9 @@ export async function wireAkinator(
         if (chore) chores.start(name, () => chore.run(core));
       },
       conversations: new Conversations(store),
+      outbox: new StoredOutbox(store),
+      schedules: new StoredSchedules(store),
+      usage,
       limits: new Limits(store, config),
       reuse: new Reuse(store, config.AKINATOR_ANSWER_TTL_S),
     };
@@ -66,7 +79,8 @@ export async function wireAkinator(
       config,
       log,
       ask: inlineAsker(core),
-      basket: (name, symbol) => fetchBasket({ market, today: clock.today() }, name, symbol),
+      basket: (name, symbol) =>
+        usage.during(LOCAL_WORKSPACE, () => fetchBasket({ market, today: clock.today() }, name, symbol)),
       drawChart: async (chart) => (await import("../answer/chart/index.js")).drawChart(chart),
       async startService(options) {
         log.level = config.AKINATOR_LOG_LEVEL ?? "info";
@@ -75,6 +89,7 @@ export async function wireAkinator(
       },
       async close() {
         await chores.stop(CHORE_GRACE_MS);
+        await settlesWithin(USAGE_GRACE_MS, usage.flush());
         await store.close();
       },
     };

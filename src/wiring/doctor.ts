@@ -6,6 +6,7 @@ import { checkModels } from "../models/index.js";
 import { redactor } from "../runtime/log.js";
 import { checkStore } from "../store/index.js";
 import { checkVendors } from "../vendors/index.js";
+import type { ChannelCheck } from "./live-checks/index.js";
 import { findMisspeltNames, findSurprises } from "./settings-check.js";
 
 export type Check = (config: Config) => Promise<Diagnosis[]>;
@@ -13,6 +14,16 @@ export type Check = (config: Config) => Promise<Diagnosis[]>;
 /** Tries the settings, the store, the models and the vendors, and then any further checks. It never rejects. */
 export function runChecks(further: Check[], environment: Environment = loadEnvironment()): Promise<Diagnosis[]> {
   return diagnoseWith([checkStore, checkModels, checkVendors, ...further], environment);
+}
+
+/** Makes real calls to every vendor and model, and gives `postChart` a chart to try a channel with. It never rejects. */
+export function diagnoseLive(
+  postChart?: ChannelCheck,
+  environment: Environment = loadEnvironment(),
+): Promise<Diagnosis[]> {
+  const check = async (): Promise<Diagnosis[]> =>
+    (await import("./live-checks/index.js")).runLiveChecks(environment, postChart);
+  return runRedacted([check], environment).catch(asFailure);
 }
 
 /** Logs what `doctor` would say of the settings and the models. Vendors are left alone, as their calls are rationed. */
@@ -23,20 +34,23 @@ export async function warnAtStartUp(log: Log, environment: Environment = loadEnv
 }
 
 async function diagnoseWith(checks: Check[], environment: Environment): Promise<Diagnosis[]> {
-  const failure = (error: unknown): Diagnosis[] => [
+  const surprises: Check = async (config) => findSurprises(config, environment);
+  const found = await runRedacted([surprises, ...checks], environment).catch(asFailure);
+  return [...findMisspeltNames(environment), ...found];
+}
+
+/** Rejects only if the settings cannot be read. */
+async function runRedacted(checks: Check[], environment: Environment): Promise<Diagnosis[]> {
+  const config = readConfig(environment);
+  const redact = redactor(config);
+  const found = await Promise.all(checks.map((check) => check(config).catch(asFailure)));
+  return found
+    .flat()
+    .map(({ subject, outcome, detail }) => ({ subject: redact(subject), outcome, detail: redact(detail) }));
+}
+
+function asFailure(error: unknown): Diagnosis[] {
+  return [
     { subject: error instanceof ConfigError ? "Settings" : "Check", outcome: "failed", detail: messageOf(error) },
   ];
-  const misspelt = findMisspeltNames(environment);
-  try {
-    const config = readConfig(environment);
-    const redact = redactor(config);
-    const found = await Promise.all(checks.map((check) => check(config).catch(failure)));
-    return [...misspelt, ...findSurprises(config, environment), ...found.flat()].map((diagnosis) => ({
-      ...diagnosis,
-      subject: redact(diagnosis.subject),
-      detail: redact(diagnosis.detail),
-    }));
-  } catch (error) {
-    return [...misspelt, ...failure(error)];
-  }
 }

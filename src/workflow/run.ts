@@ -7,8 +7,10 @@ import type { IsoDate } from "../domain/dates.js";
 import type { Gap } from "../domain/ledger.js";
 import type { Log } from "../domain/log.js";
 import type { ModelGateway, ModelRequest, ToolCall, ToolSpec } from "../domain/model.js";
+import type { Outbox } from "../domain/outbox.js";
 import type { Plan, Turn } from "../domain/plan.js";
 import type { CommandOptions, Request } from "../domain/request.js";
+import type { Schedules } from "../domain/schedule.js";
 import type { Store } from "../domain/store.js";
 import type { MarketData } from "../domain/vendor.js";
 import type { Vantage } from "../research/inquiry.js";
@@ -32,6 +34,8 @@ export interface Services {
   clock: MarketClock;
   store: Store;
   market: MarketData;
+  outbox: Outbox;
+  schedules: Schedules;
   /** For chores. A command calls `run.model`, whose calls are journalled and counted. */
   gateway?: ModelGateway;
   /** Starts one of the features' chores now, unless it is running. */

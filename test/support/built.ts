@@ -7,7 +7,7 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Inside the package, so that built code finds node_modules and `#assets`. Each test run makes it anew. */
 export const BUILD_FOLDER = join(ROOT, ".test-build");
-export const PRODUCT_FOLDER = join(ROOT, "dist");
+export const PRODUCT_FOLDER = join(BUILD_FOLDER, "product");
 export const LOOPBACK_GUARD_FILE = join(BUILD_FOLDER, "loopback-only.js");
 
 /** Node's arguments that keep a child process on loopback. */

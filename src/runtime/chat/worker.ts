@@ -107,7 +107,7 @@ async function advance(
   question: Question,
   access: { mayCall: boolean; denial?: Denial },
 ): Promise<Progress> {
-  const terms = { ...access, signal, isLimited: true, patientUntilMs: askedAtMs + PATIENCE_MS };
+  const terms = { ...access, signal, askedAtMs, isLimited: true, patientUntilMs: askedAtMs + PATIENCE_MS };
   const onForget = (): Promise<void> => forgetUnfinished(parts, request, askedAtMs);
   const progress = await presenter.withProgress(() =>
     attempt(parts, { request, question, journal, emit: presenter.onEvent, onForget, ...terms }),

@@ -1,7 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Environment, loadEnvironment, readConfig } from "../../config.js";
+import { drawChart } from "../../answer/chart/index.js";
+import { type Config, type Environment, readConfig } from "../../config.js";
+import type { Chart } from "../../domain/chart.js";
 import type { Diagnosis } from "../../domain/diagnosis.js";
 import { createLog } from "../../runtime/log.js";
 import { openStore } from "../../store/index.js";
@@ -10,17 +12,22 @@ import { tryModels } from "./models.js";
 import { tryQuestions } from "./questions.js";
 import { tryVendors } from "./vendors.js";
 
-export interface LiveReport {
-  diagnoses: Diagnosis[];
-  /** The chart of the what-if, as a PNG, if it got that far. */
-  chart?: Uint8Array;
-}
+export type ChannelCheck = (config: Config, chartPng: Uint8Array) => Promise<Diagnosis[]>;
+
+/** It needs no vendor, so a channel can be tried while the data is down. */
+const TEST_CHART: Chart = {
+  title: "Test chart",
+  subtitle: "Made-up values, from akinator doctor",
+  lines: [
+    { label: "Test", role: "subject", dates: ["2024-01-02", "2024-06-03", "2024-12-02"], values: [100, 90, 120] },
+  ],
+};
 
 /**
  * Makes real calls to every vendor and model. It uses a store of its own, so that no cached reply hides a fault and no
  * call goes on the operator's track record.
  */
-export async function runLiveChecks(environment: Environment = loadEnvironment()): Promise<LiveReport> {
+export async function runLiveChecks(environment: Environment, postChart?: ChannelCheck): Promise<Diagnosis[]> {
   const folder = await mkdtemp(join(tmpdir(), "akinator-doctor-"));
   const settings = {
     ...environment,
@@ -37,7 +44,8 @@ export async function runLiveChecks(environment: Environment = loadEnvironment()
       const vendors = await tryVendors(config, store, log);
       const figures = await tryWithoutModel(settings);
       const models = await tryModels(settings, store, log);
-      return { diagnoses: [...vendors, ...figures.diagnoses, ...models], chart: figures.chart };
+      const channel = (await postChart?.(config, await drawChart(TEST_CHART))) ?? [];
+      return [...vendors, ...figures, ...models, ...channel];
     } finally {
       await store.close();
     }
@@ -46,13 +54,8 @@ export async function runLiveChecks(environment: Environment = loadEnvironment()
   }
 }
 
-async function tryWithoutModel(settings: Environment): Promise<LiveReport> {
+async function tryWithoutModel(settings: Environment): Promise<Diagnosis[]> {
   const noModel = { GROQ_API_KEY: undefined, AKINATOR_MODEL_DEEP: undefined, AKINATOR_MODEL_QUICK: undefined };
   const akinator = await wireAkinator({ ...settings, ...noModel });
-  try {
-    const { diagnoses, chart } = await tryQuestions(akinator);
-    return { diagnoses, chart: chart && (await akinator.drawChart(chart)) };
-  } finally {
-    await akinator.close();
-  }
+  return tryQuestions(akinator).finally(() => akinator.close());
 }

@@ -24,10 +24,10 @@ export async function tryModels(settings: Environment, store: Store, log: Log): 
     const akinator = await wireAkinator(alone);
     const answers = await tryQuestions(akinator, id).finally(() => akinator.close());
     const toolCall = await tryToolCall(readConfig(alone), store, log);
-    const canAnswer = answers.diagnoses.every(({ outcome }) => outcome !== "failed");
+    const canAnswer = answers.every(({ outcome }) => outcome !== "failed");
     // A model that cannot call tools still answers, by schema.
     const allowed = toolCall.outcome === "failed" && canAnswer;
-    diagnoses.push(...answers.diagnoses, {
+    diagnoses.push(...answers, {
       subject: `Live tool call on ${id}`,
       outcome: allowed ? "warning" : toolCall.outcome,
       detail: allowed ? `${toolCall.detail} It will answer without looking things up.` : toolCall.detail,

@@ -1,9 +1,9 @@
 import type { Akinator } from "../../akinator.js";
-import type { Answer, Report, RunEvent } from "../../domain/answer.js";
-import type { Chart } from "../../domain/chart.js";
+import type { Answer, RunEvent } from "../../domain/answer.js";
 import { SECOND_MS } from "../../domain/dates.js";
 import type { Diagnosis } from "../../domain/diagnosis.js";
 import { formatCount } from "../../domain/format.js";
+import type { Gap } from "../../domain/ledger.js";
 
 const QUESTIONS = [
   { label: "what-if", command: "whatif", text: "$1,000 in AAPL 3 years ago" },
@@ -15,29 +15,23 @@ export function secondsSince(startMs: number): string {
 }
 
 /** Asks a what-if and an outlook, as a member would. `model` is the only one that this Akinator has, if any. */
-export async function tryQuestions(
-  akinator: Akinator,
-  model?: string,
-): Promise<{ diagnoses: Diagnosis[]; chart?: Chart }> {
+export async function tryQuestions(akinator: Akinator, model?: string): Promise<Diagnosis[]> {
   const diagnoses: Diagnosis[] = [];
-  const reports: Report[] = [];
-  const onEvent = (event: RunEvent): void => {
-    if (event.type === "answered") reports.push(event.report);
-  };
   for (const { label, command, text } of QUESTIONS) {
+    let gaps: Gap[] = [];
+    const onEvent = (event: RunEvent): void => {
+      if (event.type === "answered") ({ gaps } = event.report.ledger);
+    };
     const startMs = performance.now();
     const answer = await akinator.ask(text, { command, onEvent });
-    const failures = reports.at(-1)?.ledger.gaps.flatMap((gap) => (gap.failed ? gap.text : [])) ?? [];
+    const failures = gaps.filter(({ failed }) => failed || answer.status === "failed").map((gap) => gap.text);
     diagnoses.push({
       subject: `Live ${label} ${model ? `on ${model}` : "with no model"}`,
       outcome: outcomeOf(answer, failures, model),
-      detail: [
-        summaryOf(answer, startMs),
-        ...(failures.length === 0 && answer.status === "failed" ? answer.gaps : failures),
-      ].join(" "),
+      detail: [summaryOf(answer, startMs), ...failures].join(" "),
     });
   }
-  return { diagnoses, chart: reports[0]?.chart };
+  return diagnoses;
 }
 
 function outcomeOf({ status }: Answer, failures: string[], model: string | undefined): Diagnosis["outcome"] {
