@@ -1,6 +1,7 @@
 // Prints the figure check's error rates and speed. Usage: npx tsx scripts/measure-figure-check.ts [SEED]
 import { checkProse } from "../src/verify/index.js";
 import { ANALYST_PROSE } from "../test/verify/analyst-prose.js";
+import { CLAIM_CASES } from "../test/verify/claim-cases.js";
 import { type Case, corpus, score } from "../test/verify/corpus.js";
 import { OUTLOOK } from "../test/verify/ledgers.js";
 
@@ -64,6 +65,7 @@ function hostileTexts(): string[] {
 console.log(`First call: ${cpuMs(PARAGRAPH, 1).toFixed(1)} ms of CPU`);
 printRates("Changed sentences", corpus(Number(process.argv[2] ?? 1)));
 printRates("Analyst prose", ANALYST_PROSE);
+printRates("Periods, comparisons, directions and events", CLAIM_CASES);
 console.log(`A paragraph with five figures: ${cpuMs(PARAGRAPH, 2000).toFixed(2)} ms of CPU`);
 const [slowest] = hostileTexts()
   .map((text) => ({ text, ms: cpuMs(text, 5) }))

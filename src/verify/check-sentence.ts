@@ -1,16 +1,22 @@
-import type { Fact, Headline, Ledger } from "../domain/ledger.js";
-import { aliasOf, readValueAliases } from "./alias-roles.js";
-import { headlineAt } from "./aliases.js";
-import { settleCitations } from "./citations.js";
+import type { Fact, Ledger } from "../domain/ledger.js";
+import { readComparisons } from "./checks/comparisons.js";
+import { isDerived } from "./checks/derived.js";
+import { describesStranger, readEvents } from "./checks/events.js";
+import { isMereCount, isOpinion, isThreshold } from "./checks/exemptions.js";
+import { traceFigure, traceReferred } from "./checks/figures.js";
+import { type Assertion, citedFrom, isChange, isHypothetical, type Sentence } from "./checks/sentence.js";
+import { sourceOfEvent, sourceOfFigure, sourcesCited } from "./checks/sources.js";
+import { readStates } from "./checks/states.js";
+import { readTrends } from "./checks/trends.js";
 import { subjectOf } from "./claims/claimed-owner.js";
-import { readClaims } from "./claims/claims.js";
-import { isMereCount, isOpinion, isThreshold } from "./exemptions.js";
-import { attributedHeadlines, traceToHeadline } from "./headline-claims.js";
-import { applyEdits, type Edit, valueEdit } from "./rewrite.js";
+import { type Claim, readClaims } from "./claims/claims.js";
+import type { Source } from "./references/aliases.js";
+import { creditOf } from "./references/describe.js";
+import { readValues } from "./references/roles.js";
+import { applyEdits, type Edit, writeCitations, writeValue } from "./references/write-out.js";
 import { tokenise } from "./tokens/tokens.js";
 import { mainSymbol } from "./tokens/vocabulary.js";
 import { isPronoun } from "./tokens/words.js";
-import { traceClaim } from "./trace.js";
 
 /** Each figure is read against its whole sentence, so a sentence with more than this fails unread. */
 const MAX_FIGURES = 24;
@@ -18,60 +24,94 @@ const MAX_FIGURES = 24;
 interface Context {
   ledger: Ledger;
   opinions: number[];
-  /** What the last sentence that the reader will see was about. */
+  /** What the last sentence was about. */
   previousSubject?: string;
 }
 
-interface Verdict {
-  /** The number of figures that could not be traced. The rest holds only if there are none. */
+export interface CheckedSentence {
+  /** How many of its figures and claims could not be confirmed. It may be shown only if there are none. */
   failed: number;
   text: string;
   /** The offset in `text` of each traced figure. */
-  tracedAt: number[];
+  figuresAt: number[];
   facts: Fact[];
-  headlines: Headline[];
+  sources: Source[];
   subject?: string;
 }
 
-export function checkSentence(sentence: string, { ledger, opinions, previousSubject }: Context): Verdict {
-  const written = tokenise(sentence, ledger);
-  const numbers = written.filter(({ kind }) => kind === "figure" || kind === "alias").length;
-  if (numbers > MAX_FIGURES) return { failed: numbers, text: "", tracedAt: [], facts: [], headlines: [] };
+/** Traces what figures it can to facts, and gives back the rest. */
+function traceFigures(sentence: Sentence, edits: Edit[]): Claim[] {
+  return readClaims(sentence.tokens).filter((claim) => {
+    const { token, index } = claim;
+    const confirmed = traceFigure(claim, sentence);
+    const fact = confirmed ?? traceReferred(claim, citedFrom(sentence.tokens, index), sentence);
+    if (!fact) return true;
+    sentence.traced.set(token, fact);
+    edits.push(confirmed && !token.fact ? asWritten(claim) : writeValue(claim, fact, fact === confirmed, sentence));
+    return false;
+  });
+}
 
-  const tokens = readValueAliases(written, ledger);
-  const follows = tokens.some(({ text }) => isPronoun(text.split(" ")[0]));
+function asWritten({ token: { start, end, written } }: Claim): Edit {
+  return { start, end, text: written, figures: 1 };
+}
+
+/** It holds if most of what it could mean is true. Where code writes out a comparison beside it, it need only not be false. */
+function holds({ index, direction, gaps }: Assertion, { tokens }: Sentence): boolean {
+  const agreeing = gaps.filter((gap) => Math.sign(gap) === direction).length;
+  const cited = citedFrom(tokens, index);
+  if (cited.length > 1 || cited.some(isChange)) return agreeing > 0 || gaps.length === 0;
+  return agreeing > 0 && agreeing >= gaps.length / 2;
+}
+
+export function checkSentence(text: string, { ledger, opinions, previousSubject }: Context): CheckedSentence {
+  const written = tokenise(text, ledger);
+  const numbers = written.filter(({ kind }) => kind === "figure" || kind === "reference").length;
+  if (numbers > MAX_FIGURES) return { failed: numbers, text: "", figuresAt: [], facts: [], sources: [] };
+
+  const tokens = readValues(written);
+  const follows = tokens.some((token) => isPronoun(token.text.split(" ")[0]));
   const implied = (follows ? previousSubject : undefined) ?? mainSymbol(ledger);
-  const subject = subjectOf(tokens) ?? implied;
-  const cited = tokens.flatMap((token) => (token.kind === "alias" ? (headlineAt(aliasOf(token), ledger) ?? []) : []));
-  const attributed = attributedHeadlines(sentence, ledger);
-  const [facts, repeated, edits]: [Fact[], Headline[], Edit[]] = [[], [], []];
-  let failed = 0;
+  const sentence: Sentence = { text, tokens, ledger, subject: implied, traced: new Map() };
+  const edits: Edit[] = [];
+  const untraced = traceFigures(sentence, edits);
 
-  for (const claim of readClaims(tokens)) {
-    const { start, fact: aliased } = claim.token;
-    const fact = traceClaim(claim, ledger, implied);
-    if (!fact && !aliased && (isMereCount(claim) || isThreshold(claim, ledger, implied) || isOpinion(claim, opinions)))
-      continue;
-    const headline = fact || aliased ? undefined : traceToHeadline(claim, [...cited, ...attributed], ledger);
-    if (fact) facts.push(fact);
-    else if (headline) repeated.push(headline);
-    else failed++;
-    edits.push(
-      aliased
-        ? valueEdit(claim, aliased, sentence)
-        : { start, end: claim.token.end, text: sentence.slice(start, claim.token.end), isFigure: true },
-    );
+  // Prose with no instrument to be about, such as a definition, can only be wrong in its figures.
+  const hasSubject = implied !== undefined;
+  const assertions = hasSubject ? [...readComparisons(sentence), ...readTrends(sentence), ...readStates(sentence)] : [];
+  const cited = tokens.flatMap((token) => (token.kind === "reference" ? token.facts : []));
+  const facts = [...new Set([...sentence.traced.values(), ...cited])];
+  const operands = [...new Set([...facts, ...assertions.flatMap((assertion) => assertion.facts)])];
+
+  // One entry for each figure or claim that needs a headline or passage, and undefined where there is none.
+  const support: (Source | undefined)[] = [];
+  for (const claim of untraced) {
+    if (claim.token.text.startsWith("[")) support.push(undefined);
+    else if (isMereCount(claim) || isThreshold(claim, sentence) || isOpinion(claim, opinions)) continue;
+    else if (isDerived(claim, operands)) edits.push(asWritten(claim));
+    else {
+      support.push(sourceOfFigure(claim, sentence));
+      edits.push(asWritten(claim));
+    }
+  }
+  const hasSourcedFigure = support.some(Boolean);
+  if (support.every(Boolean) && hasSubject) {
+    // What the facts cannot settle, a source may. What they contradict, none can.
+    const doubted = assertions.filter((one) => !holds(one, sentence) && !isHypothetical(tokens, one.index));
+    support.push(...doubted.map(({ index, gaps }) => (gaps.length > 0 ? undefined : sourceOfEvent(sentence, index))));
+    support.push(...readEvents(sentence).map((index) => sourceOfEvent(sentence, index)));
+    if (describesStranger(sentence)) support.push(undefined);
   }
 
-  const uncredited = repeated.filter((headline) => !attributed.includes(headline));
-  const citations = settleCitations(tokens, { ledger, subject, shown: facts, uncredited });
-  const { text, figuresAt } = applyEdits(sentence, [...edits, ...citations.edits]);
-  return {
-    failed: failed + citations.failed,
-    text: /[\p{L}\d]/u.test(text) ? text : "",
-    tracedAt: figuresAt,
-    facts: [...facts, ...citations.facts],
-    headlines: [...cited, ...repeated],
-    subject,
-  };
+  const subject = subjectOf(tokens) ?? implied;
+  const credited = sourcesCited(sentence);
+  const sources = [...new Set([...credited, ...support.filter((source) => source !== undefined)])];
+  edits.push(...writeCitations({ ...sentence, subject }, credited));
+  const [uncredited] = hasSourcedFigure && credited.length === 0 ? sources : [];
+  if (uncredited && !text.includes(creditOf(uncredited))) {
+    const end = text.replace(/[.!?]$/, "").length;
+    edits.push({ start: end, end, text: ` (${creditOf(uncredited)})`, figures: 0 });
+  }
+  const failed = support.filter((source) => source === undefined).length;
+  return { ...applyEdits(text, edits), failed, facts, sources, subject };
 }

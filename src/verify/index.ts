@@ -1,3 +1,3 @@
-export { resolveCitations } from "./aliases.js";
 export { checkProse } from "./check-prose.js";
 export { CITING_RULES, factSheet } from "./fact-sheet.js";
+export { resolveCitations } from "./references/aliases.js";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkProse } from "../../src/verify/index.js";
-import { alias, facts, OUTLOOK, WHAT_IF } from "./ledgers.js";
+import { RESEARCHED } from "./claim-cases.js";
+import { alias, facts, fiscalYear, OUTLOOK, WHAT_IF } from "./ledgers.js";
 
 const shown = (text, ledger = OUTLOOK, options = {}) => checkProse(text, ledger, options).text;
 
@@ -15,6 +16,8 @@ describe("the result", () => {
       removed: 2,
       facts: ["NKE.pe", "NKE.beta.past-year"],
       headlines: [],
+      passages: [],
+      dropped: ["Sales grew 88% to $9 billion."],
     });
   });
 
@@ -39,7 +42,7 @@ describe("the result", () => {
 
 describe("cleaning", () => {
   it.each([
-    ["The 200\u2011day average is $１３１.０８【F1†source】.", "The 200-day average is $131.08."],
+    ["The 200\u2011day average is $１３１.０８【F15†source】.", "The 200-day average is $131.08."],
     ["Volatility is 31.6\u202f%.", "Volatility is 31.6 %."],
     ["The P/E is 3\u200b3.5.", "The P/E is 33.5."],
     ["<think>Hmm.\nWell.</think>Demand is firm.", "Demand is firm."],
@@ -65,9 +68,12 @@ describe("cleaning", () => {
     expect(shown(`Demand is firm. ${text}`)).toBe("Demand is firm.");
   });
 
-  it.each(["Amazon.com and SHOP.TO sell its shoes.", "See https://news.example.com/factories."])("keeps %j", (text) => {
-    expect(shown(text)).toBe(text);
-  });
+  it.each(["It sells through shops like Amazon.com and SHOP.TO.", "See https://news.example.com/factories."])(
+    "keeps %j",
+    (text) => {
+      expect(shown(text)).toBe(text);
+    },
+  );
 });
 
 describe("aliases", () => {
@@ -84,24 +90,31 @@ describe("aliases", () => {
     [`A P/E of 33.5 ${alias("pe")} is rich.`, "A P/E of 33.5 is rich."],
     [`The P/E is 33.5. ${alias("pe")}`, "The P/E is 33.5."],
     [`The P/E is ${alias("pe").replace("]", ": 33.5]")}.`, "The P/E is 33.5."],
-    [`Valuation is rich ${alias("pe")}.`, "Valuation is rich (P/E: 33.5)."],
+    [`Valuation is rich ${alias("pe")}.`, "Valuation is rich (P/E 33.5)."],
     [`The P/E ${alias("pe")} is rich.`, "The P/E (33.5) is rich."],
-    ["It is calm today (F1, F2).", "It is calm today (price: $142.37; change on the day: −0.83%)."],
+    ["It is calm today (F1, F2).", "It is calm today (price $142.37; change on the day −0.83%)."],
     ["Demand is firm [F999].", "Demand is firm."],
-    ["It is building factories [H1].", "It is building factories."],
-    ["As noted in [H1], it is building.", "As noted in a headline from Daily Ledger, it is building."],
+    ["It is building factories [H1].", "It is building factories (Daily Ledger)."],
+    ["As noted in [H1], it is building.", "As noted in Daily Ledger, it is building."],
+    ["The mood is mixed [H1].", "The mood is mixed."],
+    [`Intel looks dear ${alias("pe")}.`, "Intel looks dear (Nike's P/E 33.5)."],
+    [`The P/E ${alias("beta")} is rich.`, "The P/E (beta 1.14, past year) is rich."],
+    [`Investors pay ${alias("pe")} for each dollar.`, "Investors pay 33.5 (P/E) for each dollar."],
+    [
+      `It keeps 44.7% of each dollar ${alias("grossMargin")}.`,
+      "It keeps 44.7% (gross margin in fiscal 2024) of each dollar.",
+    ],
   ])("shows %j as %j", (text, expected) => {
     expect(shown(text)).toBe(expected);
   });
 
   it.each([
     `The P/E is ${alias("beta")}.`,
-    `The P/E ${alias("beta")} is rich.`,
     `Intel trades at ${alias("price")}.`,
     `Nike rose ${alias("return3m")}.`,
     `The shares have fallen ${alias("return1y")}.`,
     `The shares fell sharply ${alias("return1y")}.`,
-    `Intel looks dear ${alias("pe")}.`,
+    `The P/E is ${alias("netDebt")}.`,
     `The P/E is 35.5 ${alias("pe")}.`,
     "Nike trades at [F999].",
   ])("fails %j", (text) => {
@@ -113,13 +126,58 @@ describe("aliases", () => {
   });
 });
 
+describe("comparisons that code works out", () => {
+  const place = (id) => `F${RESEARCHED.facts.findIndex((fact) => fact.id.startsWith(id)) + 1}`;
+  const versus = (one, other) => `[${place(one)} vs ${place(other)}]`;
+
+  it.each([
+    ["Momentum is soft", versus("NKE.macd", "NKE.macdSignal"), "MACD −2.35, below MACD signal −1.62"],
+    ["It beat the market", versus("NKE.return1y", "SPY.return1y"), "1-year return +27.4%, above the S&P 500's +18.9%"],
+    [
+      "It earns less now",
+      versus("NKE.netIncome.year-to-2024", "NKE.netIncome.year-to-2023"),
+      "net income down from $6.90 billion in fiscal 2023 to $6.37 billion in fiscal 2024",
+    ],
+    ["It is dear and calm", versus("NKE.pe", "NKE.volatility"), "P/E 33.5; volatility 31.6%, past year"],
+  ])("writes out %j %s", (words, reference, written) => {
+    expect(checkProse(`${words} ${reference}.`, RESEARCHED)).toMatchObject({
+      text: `${words} (${written}).`,
+      traced: 2,
+    });
+  });
+
+  it("drops words that say the opposite of their own reference", () => {
+    expect(shown(`It beat the market ${versus("NKE.return3m", "SPY.return3m")}.`, RESEARCHED)).toBe("");
+  });
+
+  it("does not let one figure vouch for a comparison with nothing", () => {
+    expect(shown(`The P/E is below its five-year average [${place("NKE.pe")}].`, RESEARCHED)).toBe("");
+  });
+
+  it("never drops a reference beside words that claim nothing", () => {
+    const dropped = RESEARCHED.facts.filter((_, i) => checkProse(`Note this [F${i + 1}].`, RESEARCHED).traced !== 1);
+    expect(dropped).toEqual([]);
+  });
+});
+
+describe("a sentence that leans on a dropped one", () => {
+  it.each([
+    ["Sales grew 88%. That is strong. So it deserves a premium. Demand is firm.", "Demand is firm."],
+    ["Sales grew 88%. It shows in the mood.", ""],
+    ["Sales grew 88%. Its beta is 1.14.", "Its beta is 1.14."],
+    ["Sales grew 7.3%. That is strong.", "Sales grew 7.3%. That is strong."],
+  ])("in %j leaves %j", (text, expected) => {
+    expect(shown(text)).toBe(expected);
+  });
+});
+
 describe("numbers that are not figures", () => {
   it.each([
     "Nike is in the S&P 500 and above its 200-day average.",
     "The 52-week range is wide, and so is the 80% range.",
     "The Q3 10-K came out on 14 March 2025.",
     "Much has changed since 2019, and over three years in particular.",
-    "The iPhone 16, Windows 11, 5G and 3M have little to do with it.",
+    "It has little to do with the iPhone 16, Windows 11, 5G and 3M.",
     "An RSI below 70 is not overbought.",
     "The RSI is between 30 and 70.",
     "Inflation is above the Fed's 2% target.",
@@ -196,7 +254,7 @@ describe("literal figures", () => {
   it("tells the years of one metric apart", () => {
     const ledger = {
       ...OUTLOOK,
-      facts: [...OUTLOOK.facts, ...facts("NKE", { revenue: 54.46e9 }, "year to 2023-05-31")],
+      facts: [...OUTLOOK.facts, ...facts("NKE", { revenue: 54.46e9 }, fiscalYear("2023-05-31"))],
     };
     expect(shown("Revenue rose from $54.5 billion in 2023 to $58.4 billion in 2024.", ledger)).not.toBe("");
     expect(shown("Revenue was $54.5 billion in 2024. Revenue is $54.5 billion.", ledger)).toBe("");
@@ -222,20 +280,22 @@ describe("literal figures", () => {
 describe("figures from headlines", () => {
   it("credits the publisher of a cited figure", () => {
     expect(checkProse("Nike will spend $2 billion on factories [H1].", OUTLOOK)).toMatchObject({
-      text: "Nike will spend $2 billion on factories (according to Daily Ledger).",
+      text: "Nike will spend $2 billion on factories (Daily Ledger).",
       traced: 1,
       headlines: ["Nike to spend $2 billion on new factories"],
     });
   });
 
-  it("keeps a figure that is attributed in words", () => {
-    const text = "One headline says that sales in China fell 19%.";
-    expect(shown(text)).toBe(text);
+  it.each([
+    ["Nike will spend $2 billion on factories.", "Nike will spend $2 billion on factories (Daily Ledger)."],
+    ["Market Wire says that sales in China fell 19%.", "Market Wire says that sales in China fell 19%."],
+  ])("finds the source of %j with no citation", (text, expected) => {
+    expect(shown(text)).toBe(expected);
   });
 
   it.each([
-    "Nike will spend $2 billion on factories.",
-    "Nike will spend $2 billion on factories [H2].",
+    "Nike will spend $2 billion on advertising.",
+    "Nike will spend $3 billion on factories [H1].",
     "Nike's revenue is $2 billion [H1].",
     "Intel will spend $2 billion [H1].",
     "Sales in China rose 19% [H2].",

@@ -1,3 +1,4 @@
+import type { FactPeriod } from "../../src/domain/fact-period.js";
 import { type Fact, factsFrom, type Ledger } from "../../src/domain/ledger.js";
 import type { Instrument } from "../../src/domain/market.js";
 import type { Metric } from "../../src/domain/metrics.js";
@@ -10,11 +11,14 @@ const SPY: Instrument = { symbol: "SPY", name: "SPDR S&P 500 ETF Trust", type: "
 export function facts(
   symbol: string | undefined,
   values: Partial<Record<Metric, number>>,
-  period?: string,
+  when?: string | FactPeriod,
   currency = "USD",
 ): Fact[] {
-  return factsFrom(values, { symbol, period, currency, asOf: "2025-03-14", source: { name: "Test data" } });
+  const period = typeof when === "string" ? { period: when } : { covers: when };
+  return factsFrom(values, { symbol, ...period, currency, asOf: "2025-03-14", source: { name: "Test data" } });
 }
+
+export const fiscalYear = (end: string): FactPeriod => ({ kind: "fiscalYear", year: Number(end.slice(0, 4)), end });
 
 export const OUTLOOK: Ledger = {
   instruments: [NIKE, INTEL],
@@ -43,8 +47,8 @@ export const OUTLOOK: Ledger = {
       bollingerLower: 136.71,
       atr14: 3.92,
     }),
-    ...facts("NKE", { rangeLow: 118.26, rangeHigh: 166.53 }, "3 months"),
-    ...facts("NKE", { rangeLow: 101.84, rangeHigh: 204.19 }, "1 year"),
+    ...facts("NKE", { rangeLow: 118.26, rangeHigh: 166.53 }, { kind: "span", start: "2025-03-14", end: "2025-06-14" }),
+    ...facts("NKE", { rangeLow: 101.84, rangeHigh: 204.19 }, { kind: "span", start: "2025-03-14", end: "2026-03-14" }),
     ...facts(
       "NKE",
       {
@@ -59,7 +63,7 @@ export const OUTLOOK: Ledger = {
         netDebt: 2.81e9,
         freeCashFlow: 7.56e9,
       },
-      "year to 2024-05-31",
+      fiscalYear("2024-05-31"),
     ),
     ...facts("NKE", {
       marketCap: 213.6e9,
@@ -98,7 +102,7 @@ export const OUTLOOK: Ledger = {
         netDebt: -4.45e9,
         freeCashFlow: -12.3e9,
       },
-      "year to 2024-12-28",
+      fiscalYear("2024-12-28"),
     ),
     ...facts(
       undefined,

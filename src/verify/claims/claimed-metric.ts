@@ -1,9 +1,9 @@
-import { METRICS, type Metric } from "../../domain/metrics.js";
-import { METRIC_WORDS } from "../tokens/metric-words.js";
+import { type Metric, metricInfo } from "../../domain/metrics.js";
+import { fitsUnit } from "../checks/precision.js";
+import { HINTS, IDIOMS } from "../tokens/metric-words.js";
 import type { Token, TokenOf } from "../tokens/tokens.js";
 import { isAuxiliary, isDeterminer, isHolder, moveOf, sideOf } from "../tokens/words.js";
 import { type Clause, counterpart, isPlain, isSubjectWord } from "./clause.js";
-import { fitsUnit } from "./precision.js";
 
 type Term = TokenOf<"term">;
 
@@ -12,14 +12,11 @@ interface Measure {
   metrics: Metric[];
   /** The figure borrows its metric from the one before, as in "38.9, against 32.9 for Microsoft". */
   isBorrowed?: boolean;
+  isNamed?: boolean;
 }
 
 /** The figure before this one: its metrics, and its place in the sentence. */
 type Earlier = Measure & { index: number };
-
-const ALL_METRICS = Object.keys(METRICS) as Metric[];
-/** After one of these, a bare "up 12%" is about the holding. After "net income" it is not. */
-const WORTH: Metric[] = ["price", "finalValue", "invested", "gain", "high52w", "low52w", "sma50", "sma200"];
 
 /** "Beat the market by 5%" is not a return of 5%. */
 const MARGIN_OF_VICTORY =
@@ -30,8 +27,8 @@ const isMove = (token: Token): boolean => token.kind === "word" && moveOf(token.
 const suits = (metrics: Metric[], { token }: Clause): boolean =>
   metrics.some((metric) => fitsUnit(token.figure, metric));
 
-function matching(pattern: "hint" | "idiom", { outline }: Clause): Metric[] {
-  return ALL_METRICS.filter((metric) => METRIC_WORDS[metric]?.[pattern]?.test(outline));
+function matching(patterns: typeof HINTS, { outline }: Clause): Metric[] {
+  return patterns.flatMap(([pattern, metrics]) => (pattern.test(outline) ? metrics : []));
 }
 
 /** "24% net margin", "9% above its 200-day average", "a 2% rise in revenue". */
@@ -89,79 +86,38 @@ function isAboutInstrument({ lead, tail, tokens, index }: Clause): boolean {
   });
 }
 
-/** For a clause that names no metric: the one before it, or after an opening "At 38.9," the one that follows. */
-function borrow(clause: Clause, previous?: Earlier): Metric[] | undefined {
-  const { tokens, index, lead } = clause;
-  const opensSentence = !previous && tokens[0]?.text === "at" && clause.start === 0;
-  if (opensSentence) {
-    const subject = tokens
-      .slice(index + 1)
-      .find(
-        (token, at, rest) =>
-          isTerm(token) || token.kind === "figure" || (isSubjectWord(token) && rest[at + 1]?.text !== "'s"),
-      );
-    return subject && isTerm(subject) ? subject.metrics : undefined;
-  }
+/** The metrics of the last figure or name, for a clause with no subject of its own: "…, against 32.9 for Microsoft". */
+function borrow({ tokens, index, lead }: Clause, previous?: Earlier): Metric[] {
   const hasSubject = lead.some((token) => token.kind === "word" && isHolder(token.text) && token.text !== "it");
   const isElliptical = lead.every(
-    (token) =>
-      isPlain(token) ||
-      isMove(token) ||
-      token.kind === "name" ||
-      sideOf(token.text) ||
-      /^(?:it|stands|exceeds|tops|dwarfs|offers|posts|managed)$/.test(token.text),
+    (token) => isPlain(token) || isMove(token) || isSubjectWord(token) || sideOf(token.text),
   );
-  if (hasSubject || !(isElliptical || lead.at(-1)?.text === "'s")) return undefined;
-  const at = tokens.findLastIndex((token, place) => place < index && isTerm(token));
-  const term = tokens[at];
-  return term && isTerm(term) && at > (previous?.index ?? -1) ? term.metrics : previous?.metrics;
-}
-
-/** Whether a clause that could borrow a metric may instead be making a new point about the instrument. */
-function mayStartAfresh(clause: Clause, borrowed: Metric[]): boolean {
-  const { tokens, index, start, lead, tail } = clause;
-  const earlierTerm = tokens.findIndex((token, at) => at < index && isTerm(token));
-  if (earlierTerm < 0) return start > 0 || !tokens.some(isTerm) || !suits(borrowed, clause);
-  if (!lead.some(isMove) && !tail.some(isMove)) return !suits(borrowed, clause);
-
-  const hasSubjectIn = (some: Token[]): boolean =>
-    some.some((token, at) => isSubjectWord(token) && some[at + 1]?.text !== "'s");
-  const isJoined = /^(?:and|but|yet|after|despite)$/.test(tokens[start - 1]?.text ?? "");
-  const isOwnNoun = /\ban? \w+ [↑↓] of #/.test(clause.outline);
-  return (
-    isOwnNoun ||
-    hasSubjectIn(lead) ||
-    (isJoined && hasSubjectIn(tokens.slice(0, earlierTerm))) ||
-    (!suits(borrowed, clause) && borrowed.some((metric) => WORTH.includes(metric)))
-  );
+  if (hasSubject || !(isElliptical || lead.at(-1)?.text === "'s")) return [];
+  const term = tokens.slice(previous?.index ?? 0, index).findLast(isTerm);
+  return term?.metrics ?? previous?.metrics ?? [];
 }
 
 function unnamed(clause: Clause, previous?: Earlier): Measure {
-  const hinted = isAboutInstrument(clause) && !MARGIN_OF_VICTORY.test(clause.outline) ? matching("hint", clause) : [];
   const borrowed = borrow(clause, previous);
-  if (!borrowed) return { metrics: hinted };
-  return { metrics: mayStartAfresh(clause, borrowed) ? [...borrowed, ...hinted] : borrowed, isBorrowed: true };
+  // In "net income was $6 billion, up 27%", the rise is not that of the shares.
+  const continues =
+    borrowed.some((metric) => metricInfo(metric).source === "accounts") && !clause.lead.some(isSubjectWord);
+  const isHinted = !continues && isAboutInstrument(clause) && !MARGIN_OF_VICTORY.test(clause.outline);
+  return { metrics: [...borrowed, ...(isHinted ? matching(HINTS, clause) : [])], isBorrowed: borrowed.length > 0 };
 }
 
 /** The metrics that a sentence could be giving a figure for. `previous` is the answer for the figure before it. */
 export function claimedMetrics(clause: Clause, previous?: Earlier): Measure {
-  const listed = counterpart(clause, "term");
-  if (listed) return { metrics: listed.metrics };
+  const named = counterpart(clause, "term") ?? termAfter(clause);
+  const before = termBefore(clause);
+  const isTiedBefore = before?.isTied && suits(before.term.metrics, clause);
+  // In "debt is 0.6 times equity" and "earning a 9% margin", the name after the figure is the only one that counts.
+  const standsAlone = /^(?:times|x|×)/.test(named?.text ?? "") || /^an?$/.test(clause.lead.at(-1)?.text ?? "");
+  if (named && isTiedBefore && clause.tail.includes(named) && !standsAlone)
+    return { metrics: named.metrics.filter((metric) => before.term.metrics.includes(metric)), isNamed: true };
+  if (named) return { metrics: named.metrics, isNamed: true };
+  if (isTiedBefore) return { metrics: before.term.metrics, isNamed: true };
 
-  const [before, after] = [termBefore(clause), termAfter(clause)];
-  if (after) {
-    const both = before?.isTied
-      ? after.metrics.filter((metric) => before.term.metrics.includes(metric))
-      : after.metrics;
-    const isQualifier =
-      before?.isTied &&
-      !suits(before.term.metrics, clause) &&
-      suits(after.metrics, clause) &&
-      clause.lead.some(({ text }) => /^an?$/.test(text));
-    return { metrics: isQualifier ? after.metrics : both };
-  }
-  if (before?.isTied && suits(before.term.metrics, clause)) return { metrics: before.term.metrics };
-
-  const naming = before ? { metrics: before.term.metrics } : unnamed(clause, previous);
-  return { ...naming, metrics: [...naming.metrics, ...matching("idiom", clause)] };
+  const measure = before ? { metrics: before.term.metrics } : unnamed(clause, previous);
+  return { ...measure, metrics: [...measure.metrics, ...matching(IDIOMS, clause)], isNamed: before?.isTied };
 }

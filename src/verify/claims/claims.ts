@@ -1,4 +1,5 @@
 import type { Metric } from "../../domain/metrics.js";
+import type { Hedging } from "../checks/precision.js";
 import type { Period } from "../tokens/periods.js";
 import type { Token } from "../tokens/tokens.js";
 import {
@@ -14,12 +15,13 @@ import {
 } from "../tokens/words.js";
 import { claimedMetrics } from "./claimed-metric.js";
 import { claimedOwner } from "./claimed-owner.js";
-import { type Clause, clauseAt, isPlain, isSubjectWord, wordsOf } from "./clause.js";
-import type { Hedging } from "./precision.js";
+import { type Clause, clauseAt, isSubjectWord, periodsIn, periodsOf, wordsOf } from "./clause.js";
 
 /** All that a sentence says about one figure. */
 export interface Claim extends Clause, Hedging {
   metrics: Metric[];
+  /** The words right beside the figure name its metric. */
+  isNamed: boolean;
   owner?: string;
   periods: Period[];
   /** From words such as "fell" and "below". */
@@ -36,9 +38,6 @@ const ABOVE =
 const BELOW = /(?:\b(?:under|below|within|(?:less|lower|fewer) than|at most|south of|shy of)|<)$/;
 const OWN_VERB = /^(?:is|are|has|have|from)$/;
 const QUALIFIERS = /(?: (?:by|an?|another|over|under|more than|less than|at least|as much as|close to))+$/;
-
-const periodsIn = (tokens: Token[]): Period[] =>
-  tokens.flatMap((token) => (token.kind === "period" ? token.period : []));
 
 function directionAfter({ tail, token }: Clause): Direction | undefined {
   const end = tail.findIndex(({ text }) => /^(?:in|on|for|at|to|since|during|over|from)$/.test(text));
@@ -81,10 +80,11 @@ function isAboutFuture({ lead }: Clause, periods: Period[]): boolean {
   );
 }
 
-/** A period that opens the sentence, as in "Over the past year, …", holds for every clause without its own. */
-function openingPeriods({ tokens, index }: Clause): Period[] {
-  const end = tokens.findIndex((token) => !isPlain(token) && !/^(?:during|since|within)$/.test(token.text));
-  return end < index ? periodsIn(tokens.slice(0, end)) : [];
+/** Its own words reach to the next figure or metric in the clause: "a 35% gain came in three months". */
+function ownWords({ tokens, index, end, lead, tail }: Clause): Token[] {
+  const rest = tokens.slice(index + 1 + tail.length, end);
+  const isShared = rest.some(({ kind }) => kind === "figure" || kind === "term");
+  return [...lead, ...tail, ...(isShared || periodsIn([...lead, ...tail]).length > 0 ? [] : rest)];
 }
 
 /** The words before a figure, less any subject that opens them: in "despite a fall Nike made 5%", only "made". */
@@ -108,19 +108,20 @@ function boundOf({ tokens, index }: Clause, words: string[]): Direction | undefi
 }
 
 function claimOf(clause: Clause, previous?: Claim): Claim {
-  const { token, lead, tail, outline } = clause;
-  const { metrics, isBorrowed } = claimedMetrics(clause, previous);
+  const { token, tail, outline } = clause;
+  const { metrics, isBorrowed, isNamed = false } = claimedMetrics(clause, previous);
   const predicate = predicateOf(clause);
   const words = predicate.filter((word) => !isHedge(word) && !isAdverb(word));
   const nearby = [...words.slice(-5), ...tail.slice(0, 2).flatMap(wordsOf)];
   // "Nike fell 5% a year, against 2% for the market": with no verb of its own, a figure takes the last one's sense.
   const echoed = isBorrowed && !words.some((word) => moveOf(word) || OWN_VERB.test(word)) ? previous : undefined;
-  const ownPeriods = periodsIn([...lead, ...tail]);
-  const periods = ownPeriods.length > 0 ? ownPeriods : (echoed?.periods ?? openingPeriods(clause));
+  const own = ownWords(clause);
+  const periods = echoed && periodsIn(own).length === 0 ? echoed.periods : periodsOf(own, clause.tokens);
   return {
     ...clause,
     outline: isBorrowed && previous ? `${previous.outline.replace("#", "0")} , ${outline}` : outline,
     metrics: words.at(-1) === "not" ? [] : metrics,
+    isNamed,
     owner: claimedOwner(clause),
     periods,
     direction:

@@ -1,3 +1,4 @@
+import type { Period } from "../tokens/periods.js";
 import type { Token, TokenOf } from "../tokens/tokens.js";
 import { isDescriptive, isFiller, isHolder, moveOf, sideOf } from "../tokens/words.js";
 
@@ -9,18 +10,18 @@ export interface Clause {
   /** The whole sentence, and the figure's place in it. */
   tokens: Token[];
   index: number;
-  /** Where the clause starts. */
   start: number;
+  end: number;
   /** The tokens before the figure that no earlier figure has claimed. */
   lead: Token[];
   /** The tokens after it that say what it is: "above its 200-day average", "a year", "for Microsoft". */
   tail: Token[];
-  /** The clause in the form that the patterns in `METRIC_WORDS` expect. Rises are followed by ↑ and falls by ↓. */
+  /** The clause in the form that the patterns in `metric-words.ts` expect. */
   outline: string;
 }
 
 export function isPlain(token: Token): boolean {
-  return token.kind === "period" || token.kind === "alias" || (token.kind === "word" && isFiller(token.text));
+  return token.kind === "period" || token.kind === "reference" || (token.kind === "word" && isFiller(token.text));
 }
 
 export function wordsOf(token: Token): string[] {
@@ -64,14 +65,35 @@ function outlineOf(token: Token): string {
   return move ? `${token.text} ${move > 0 ? "↑" : "↓"}` : token.text;
 }
 
-export function clauseAt(tokens: Token[], index: number, token: TokenOf<"figure">, previous?: Clause): Clause {
+/** Where the clause around a token starts, and where the next break or the sentence's end is. */
+export function boundsAt(tokens: Token[], index: number): [start: number, end: number] {
   const start = tokens.findLastIndex(({ kind }, at) => at < index && kind === "break") + 1;
-  const next = tokens.findIndex(({ kind }, at) => at > index && kind === "break");
+  const end = tokens.findIndex(({ kind }, at) => at > index && kind === "break");
+  return [start, end < 0 ? tokens.length : end];
+}
+
+export function periodsIn(tokens: Token[]): Period[] {
+  return tokens.flatMap((token): Period | [] => {
+    if (token.kind === "term")
+      return /^(?:annualReturn|revenueGrowth3y)$/.test(token.metrics[0] ?? "") ? { rate: "yearly" } : [];
+    return token.kind === "period" ? token.period : [];
+  });
+}
+
+/** A period that opens the sentence, as in "Over the past year, …", holds for every clause without its own. */
+export function periodsOf(own: Token[], sentence: Token[]): Period[] {
+  const stated = periodsIn(own);
+  const openingEnd = sentence.findIndex((token) => !isPlain(token) && !/^(?:during|since|within)$/.test(token.text));
+  return stated.length > 0 ? stated : periodsIn(sentence.slice(0, openingEnd));
+}
+
+export function clauseAt(tokens: Token[], index: number, token: TokenOf<"figure">, previous?: Clause): Clause {
+  const [start, end] = boundsAt(tokens, index);
   const claimed = previous ? previous.index + previous.tail.length + 1 : 0;
   const isSigned = token.figure.sign !== undefined || token.figure.unit === "multiple";
   const opening = start > 0 && tokens[0]?.kind === "period" ? [tokens[0]] : [];
-  const outline = [...opening, ...tokens.slice(start, next < 0 ? undefined : next)]
-    .filter(({ kind }) => kind !== "alias")
+  const outline = [...opening, ...tokens.slice(start, end)]
+    .filter(({ kind }) => kind !== "reference")
     .map((one) => (one === token ? "#" : outlineOf(one)))
     .concat(isSigned ? "change" : [])
     .join(" ");
@@ -80,6 +102,7 @@ export function clauseAt(tokens: Token[], index: number, token: TokenOf<"figure"
     tokens,
     index,
     start,
+    end,
     lead: tokens.slice(Math.max(start, claimed), index),
     tail: tailOf(tokens, index),
     outline,
@@ -98,7 +121,7 @@ export function counterpart<Kind extends "term" | "name">(
   const listAround = (at: number): Token[] => {
     const sameKind = tokens[at]?.kind;
     const inList = (token?: Token): boolean =>
-      token?.kind === sameKind || token?.kind === "alias" || /^(?:,|and|the|its|'s)$/.test(token?.text ?? "");
+      token?.kind === sameKind || token?.kind === "reference" || /^(?:,|and|the|its|'s)$/.test(token?.text ?? "");
     let [first, last] = [at, at];
     while (inList(tokens[first - 1])) first--;
     while (inList(tokens[last + 1])) last++;

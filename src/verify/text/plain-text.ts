@@ -31,7 +31,7 @@ function withoutReasoning(text: string): string {
 
 function withoutInlineMarkup(line: string): string {
   return line
-    .replace(/!?\[([^[\]]{0,200})\]\((?![FH]\d)([^()\s]{0,500}[./:][^()\s]{0,500})\)/g, "$1 ($2)")
+    .replace(/!?\[([^[\]]{0,200})\]\((?![FHP]\d)([^()\s]{0,500}[./:][^()\s]{0,500})\)/g, "$1 ($2)")
     .replace(/[*`]+|~~|\|\||\\(?=[^\w\s])|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])/gu, "")
     .replace(TAG, " ")
     .replace(MENTION, "")
@@ -55,7 +55,7 @@ export function quotable(text: string, maxLength: number): string {
   const line = normalise(text.slice(0, 4 * maxLength))
     .replace(/[[\]<>]/g, " ")
     .replace(/["“”]/g, "'")
-    .replace(/\(([FH]\d+)\)/gi, "$1")
+    .replace(/\(([FHP]\d+)\)/gi, "$1")
     .replace(/\s+/g, " ");
   return cutAtWord(line.trim(), maxLength);
 }

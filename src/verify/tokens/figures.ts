@@ -6,8 +6,8 @@ export interface Figure {
   size: number;
   /** The value of the last place written: 0.1 for "38.9". */
   step: number;
-  /** `multiple` is "doubled" or "threefold"; `other` is a unit that no fact has. */
-  unit: "money" | "percent" | "plain" | "multiple" | "other";
+  /** `multiple` is "doubled" or "threefold"; `points` are between two percentages; `other` is a unit that no fact has. */
+  unit: "money" | "percent" | "plain" | "multiple" | "points" | "other";
   /** The currencies that its sign or word could mean. */
   currencies?: string[];
   sign?: Direction;
@@ -83,11 +83,11 @@ const QUANTITY = new RegExp(
   `(?<sign>[-+−–])?(?:(?<before>(?:US|CA?|AU?|HK)?\\$|[€£¥₹₩]|${CODE}) ?)?(?<innerSign>[-−])?` +
     `(?:(?<digits>(?:\\d{1,3}(?:,\\d{3}(?!\\d))+|\\d+)(?:\\.\\d+)?|\\.\\d+)|(?<words>${NUMBER_IN_WORDS}|a(?= (?:thousand|[mb]illion|trillion)\\b)))` +
     `(?:[ -]?(?<scale>${Object.keys(SCALES).join("|")})\\b)?` +
-    `(?:[ -]?(?<after>%|(?:percentage points?|pp|per ?cent|pct|basis points?|bps|fold|(?:US )?dollars?|euros?|pounds?|yen|yuan|rupees?|francs?|cents?|pence|${CODE})\\b|[€£](?!\\d)))?`,
+    `(?:[ -]?(?<after>%|(?:(?:percentage[ -])?points?(?! to)|pp|per ?cent|pct|basis points?|bps|fold|(?:US )?dollars?|euros?|pounds?|yen|yuan|rupees?|francs?|cents?|pence|${CODE})\\b|[€£](?!\\d)))?`,
   "iy",
 );
 const MULTIPLE =
-  /(doubl|tripl|trebl|quadrupl|quintupl|halv)(?:e[ds]?|ing)\b(?![ -](?:down|digit|edged|top|bottom|check|event|cycle))|(twice)(?= (?:as|the|its|that|what)\b)/iy;
+  /(doubl|tripl|trebl|quadrupl|quintupl|halv)(?:e[ds]?|ing)\b(?![ -](?:down|digit|edged|top|bottom|check|event|cycle))|(twice)(?= (?:as|the|its|that|what)\b| \w+'s)/iy;
 const PART =
   /(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?= (?:of )?(?:its|their|your|the) (?:value|money|worth|revenue|sales)| of (?:all )?(?:analysts|revenue|sales))|(?<=\b(?:by|lost|fell|rose|gained|dropped|up|down) (?:(?:about|nearly|almost|roughly|over|more than) )?)(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?![ -](?:a |of (?:\d|the year)|year|point|quarter))/iy;
 
@@ -112,7 +112,7 @@ function unitOf(written: string): Pick<Figure, "unit" | "currencies"> & { factor
   if (!written) return { unit: "plain", factor: 1 };
   if (/^(?:%|per ?cent|pct)$/.test(written)) return { unit: "percent", factor: 0.01 };
   if (written === "fold") return { unit: "multiple", factor: 1 };
-  if (/point|^(?:pp|bps)$/.test(written)) return { unit: "other", factor: 1 };
+  if (/point|^(?:pp|bps)$/.test(written)) return { unit: "points", factor: written.startsWith("b") ? 0.0001 : 0.01 };
   const name = written.replace(/^us |s$/g, "");
   const factor = name === "cent" || name === "pence" ? 0.01 : 1;
   return { unit: "money", currencies: CURRENCIES[name] ?? [written.toUpperCase()], factor };

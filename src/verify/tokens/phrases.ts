@@ -6,7 +6,7 @@ export interface Atom {
   end: number;
 }
 
-const ATOM = /\[[FH]\d+\]|[0-9]+(?:[.,][0-9]+)*|\p{L}[\p{L}\p{M}0-9&]*|'s\b|\S/gu;
+const ATOM = /\[[FHP]\d+(?: vs F\d+)?\]|[0-9]+(?:[.,][0-9]+)*|\p{L}[\p{L}\p{M}0-9&]*|'s\b|\S/gu;
 
 export function atomsOf(text: string): Atom[] {
   return Array.from(text.matchAll(ATOM), ({ 0: written, index }) => ({
@@ -21,16 +21,6 @@ const isJoiner = (word: string): boolean => word === "-" || word === "/" || word
 function keyOf(word: string): string {
   if (word === "x" || word === "×") return "time";
   return word.length > 3 && word.endsWith("s") && !word.endsWith("ss") ? word.slice(0, -1) : word;
-}
-
-/** Spells out a list such as "{gross|net} margin, markup". */
-export function expand(phrases: string): string[] {
-  const choices = (phrase: string): string[] => {
-    const choice = /\{([^}]*)\}/.exec(phrase);
-    if (!choice) return [phrase.trim()];
-    return (choice[1] ?? "").split("|").flatMap((option) => choices(phrase.replace(choice[0], option)));
-  };
-  return phrases.split(",").flatMap(choices);
 }
 
 interface Node<Meaning> {

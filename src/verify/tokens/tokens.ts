@@ -1,5 +1,6 @@
 import type { Fact, Ledger } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
+import { resolve, type Source } from "../references/aliases.js";
 import { type Figure, figureAt, matchAt, UNREADABLE } from "./figures.js";
 import { type Period, periodAt } from "./periods.js";
 import { type Atom, atomsOf } from "./phrases.js";
@@ -7,16 +8,18 @@ import { ledgerNames, listedNames, metricTerms } from "./vocabulary.js";
 import { isBreak, isFiller, isHolder, isNeutralName, isOpener, isOutsider, moveOf } from "./words.js";
 
 type Meaning =
-  | { kind: "word" | "break" | "alias" }
+  | { kind: "word" | "break" }
+  /** `[F7]`, `[F7 vs F8]`, `[H1]` or `[P1]`. It has neither facts nor a source if the ledger has no such alias. */
+  | { kind: "reference"; facts: Fact[]; source?: Source }
   /** A word that may be the name of something outside the ledger, if it is placed like one. */
   | { kind: "stranger" }
   | { kind: "name"; symbol: string }
   | { kind: "term"; metrics: Metric[] }
   | { kind: "period"; period: Period }
-  /** `fact` is set when an alias stands for the value. */
+  /** `fact` is set when a reference stands for the value. */
   | { kind: "figure"; figure: Figure; fact?: Fact };
 
-export type Token = Atom & Meaning;
+export type Token = Atom & Meaning & { /** In its own letter case. */ written: string };
 export type TokenOf<Kind extends Token["kind"]> = Token & { kind: Kind };
 type Found = Meaning & { end: number };
 
@@ -61,7 +64,7 @@ function wordAt(sentence: string, { text, start, end }: Atom): Found {
 
 function meaningAt(sentence: string, atoms: Atom[], index: number, atom: Atom, ledger: Ledger): Found {
   const { text, start } = atom;
-  if (text.length > 1 && text.startsWith("[")) return { kind: "alias", end: atom.end };
+  if (text.length > 1 && text.startsWith("[")) return { kind: "reference", ...resolve(text, ledger), end: atom.end };
   const phrase = phraseAt(sentence, atoms, index, ledger);
   const label = matchAt(LABEL, sentence, start);
   if (label && start + label[0].length > (phrase?.end ?? 0)) {
@@ -90,7 +93,8 @@ export function tokenise(sentence: string, ledger: Ledger): Token[] {
     while ((atoms[last + 1]?.start ?? Number.POSITIVE_INFINITY) < meaning.end) last++;
     position = atoms[last]?.end ?? meaning.end;
     const isWhole = !/\d/.test(sentence.slice(meaning.end, position));
-    const place = { start: atom.start, end: position, text: sentence.slice(atom.start, position).toLowerCase() };
+    const written = sentence.slice(atom.start, position);
+    const place = { start: atom.start, end: position, written, text: written.toLowerCase() };
     if (!isWhole) tokens.push({ kind: "figure", figure: UNREADABLE, ...place });
     else if (place.text !== "-" || meaning.kind === "break") tokens.push({ ...meaning, ...place });
   });

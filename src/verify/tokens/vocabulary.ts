@@ -1,9 +1,10 @@
 import type { Ledger } from "../../domain/ledger.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
-import type { Metric } from "../../domain/metrics.js";
+import { expandNames } from "../../domain/metrics/row.js";
+import { ALL_METRICS, type Metric, namesOf } from "../../domain/metrics.js";
 import { isOrdinaryWord, LISTINGS, listingOf, shortName } from "../../reference/listings.js";
-import { METRIC_WORDS, UNMEASURED } from "./metric-words.js";
-import { expand, PhraseBook } from "./phrases.js";
+import { LOOSE_NAMES, PLAIN_WORDS, RELATIVES } from "./metric-words.js";
+import { PhraseBook } from "./phrases.js";
 import { isOpener } from "./words.js";
 
 /** What a name stands for. */
@@ -27,9 +28,12 @@ const namesByLedger = new WeakMap<Ledger, PhraseBook<Naming>>();
 export function metricTerms(): PhraseBook<Metric> {
   if (terms) return terms;
   terms = new PhraseBook();
-  for (const phrase of expand(UNMEASURED)) terms.add(phrase);
-  for (const metric of Object.keys(METRIC_WORDS) as Metric[]) {
-    for (const phrase of expand(METRIC_WORDS[metric]?.names ?? "")) terms.add(phrase, metric);
+  for (const metric of ALL_METRICS) {
+    const names = namesOf(metric).filter((name) => !PLAIN_WORDS.test(name));
+    for (const name of names) terms.add(name, metric, ...(RELATIVES[metric] ?? []));
+  }
+  for (const [phrases, metrics] of LOOSE_NAMES) {
+    for (const phrase of expandNames(phrases)) terms.add(phrase, ...metrics);
   }
   return terms;
 }
@@ -70,10 +74,11 @@ export function ledgerNames(ledger: Ledger): PhraseBook<Naming> {
   const benchmark =
     ledger.instruments.find(({ symbol }) => symbol === BENCHMARK_SYMBOL) ??
     ledger.instruments.find(({ type }) => type === "index");
-  for (const phrase of expand(BENCHMARK_NAMES)) book.add(phrase, { symbol: benchmark?.symbol ?? BENCHMARK_SYMBOL });
+  for (const phrase of expandNames(BENCHMARK_NAMES))
+    book.add(phrase, { symbol: benchmark?.symbol ?? BENCHMARK_SYMBOL });
   const main = mainSymbol(ledger);
   if (main)
-    for (const phrase of [main, ...expand(HOLDING_NAMES)])
+    for (const phrase of [main, ...expandNames(HOLDING_NAMES)])
       book.add(phrase, { symbol: main, spelling: phrase === main ? UPPER_CASE : undefined });
   namesByLedger.set(ledger, book);
   return book;

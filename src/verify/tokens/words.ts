@@ -1,5 +1,5 @@
 /** A set of words that is built when first asked. */
-function wordList(words: string): (word: string | undefined) => boolean {
+export function wordList(words: string): (word: string | undefined) => boolean {
   let set: Set<string | undefined> | undefined;
   return (word) => {
     set ??= new Set(words.split(/\s+/));
@@ -10,12 +10,12 @@ function wordList(words: string): (word: string | undefined) => boolean {
 const isRise = wordList(`up rise rises rose risen rising gain gains gained gaining climb climbs climbed climbing jump
   jumps jumped surge surges surged surging soar soars soared soaring rally rallies rallied rallying grew grow grows grown
   growing increase increases increased increasing advance advanced added adding appreciated appreciation rebound
-  rebounded bounce bounced recovered expanded expanding expansion improved leapt uptick profit beat beats beating outperformed outperforming
+  rebounded bounce bounced recovered expanded expanding expansion improved improving widened widening accelerated accelerating leapt uptick profit beat beats beating outperformed outperforming
   outperformance outpaced lead leads led`);
 const isFall = wordList(`down fall falls fell fallen falling drop drops dropped dropping decline declines declined
   declining lose loses lost losing loss losses slip slips slipped slide slid sliding sank sunk plunge plunged plummeted
   tumble tumbled slump slumped shed shrank shrunk shrink shrinks shrinking decrease decreased contracted contracting
-  contraction dip dipped crash crashed collapsed retreated eased pullback drawdown trail trails trailed lag lags
+  contraction narrowed narrowing slowed slowing weakened weakening deteriorated dip dipped crash crashed collapsed retreated eased pullback drawdown trail trails trailed lag lags
   lagged lagging underperformed underperforming underperformance shortfall`);
 const isAbove = wordList("above higher premium ahead more better exceeds clear");
 const isBelow = wordList("below beneath under lower discount off behind less worse short shy within");
@@ -75,6 +75,8 @@ export const isHolder =
   wordList(`it they you share shares stock stocks company firm business price prices value fund etf
   coin money investor investors shareholders holders valuation profitability momentum`);
 
+export const isNegation = wordList("not never neither nor no t failed without hardly");
+
 export const isPronoun = wordList("it its they their");
 
 /** Words after which an instrument is what the subject is compared with, and not the subject. */
@@ -109,7 +111,7 @@ export const isOutsider =
 /** Capitalised in mid-sentence, yet not the name of another instrument. */
 export const isNeutralName =
   wordList(`i us u s usa american fed federal reserve treasury wall street ai ttm usd inc corp
-  ltd plc co yahoo finance buy sell hold monday tuesday wednesday thursday friday january february march april may june
+  ltd plc co ceo cfo sec etf bull bear bulls bears overweight underweight yahoo finance buy sell hold monday tuesday wednesday thursday friday january february march april may june
   july august september october november december`);
 
 /** Ordinary words that open a sentence. Any other capitalised opener that acts like a name is taken for one. */

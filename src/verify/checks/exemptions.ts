@@ -1,14 +1,27 @@
-import { findFact, type Ledger } from "../domain/ledger.js";
-import { METRICS } from "../domain/metrics.js";
-import type { Claim } from "./claims/claims.js";
-import { isPlain } from "./claims/clause.js";
-import { fitsSize } from "./claims/precision.js";
-import { METRIC_WORDS } from "./tokens/metric-words.js";
-import { moveOf } from "./tokens/words.js";
+import { findFact } from "../../domain/ledger.js";
+import { METRICS, type Metric } from "../../domain/metrics.js";
+import type { Claim } from "../claims/claims.js";
+import { isPlain } from "../claims/clause.js";
+import { moveOf } from "../tokens/words.js";
+import { fitsSize } from "./precision.js";
+import type { Sentence } from "./sentence.js";
 
+/** Conventional levels, which are not claims about the data: "an RSI below 70". */
+const THRESHOLDS: Partial<Record<Metric, number[]>> = {
+  sharpe: [0, 1, 2],
+  beta: [1],
+  vix: [15, 20, 30],
+  rsi14: [20, 30, 50, 70, 80],
+  macd: [0],
+  debtToEquity: [1],
+  currentRatio: [1],
+  peg: [1, 2],
+  inflation: [0.02],
+  newsScore: [50],
+};
 const MAX_MERE_COUNT = 12;
 const LEVEL_WORDS = /\b(?:threshold|level|line|mark|zone|territory|target|goal|overbought|oversold|midpoint)\b/;
-const ASSERTED = /\b(?:is|sits|stands|remains)(?: well| now| still)? (?:above|below|over|under) #/;
+const ASSERTED = /\b(?:is|sits|stands|remains)(?: well| now| still)? (?:above|below|over|under)(?: the)? #/;
 const APPROACHED = /\b(?:towards?|nearing|approach\w*|cross\w*|between|past|short of) (?:the )?#/;
 const MEASURED = /\b(?:rsi|beta|ratio|vix|macd|peg|inflation|score) (?:is at|is|of|at|reads|hit|reached) (?:the )?#/;
 const PLAN_WORDS =
@@ -18,7 +31,7 @@ const PLAN_WORDS =
 export function isMereCount({ token, lead, tail, metrics, tokens, index }: Claim): boolean {
   if (!token.figure.isBare || token.figure.size > MAX_MERE_COUNT) return false;
   const next = tokens[index + 1];
-  if (/^(?:times\b|x$|×|out of |\/)/.test(next?.text ?? "")) return false;
+  if (/^(?:times\b|x\b|×|out of |\/)/.test(next?.text ?? "")) return false;
   const counted = tail[0]?.kind === "term" ? tail[0].metrics : [];
   if (counted.some((metric) => METRICS[metric].unit === "count") && next?.text !== "sales") return false;
   if (token.text === "one") return true;
@@ -31,10 +44,10 @@ export function isMereCount({ token, lead, tail, metrics, tokens, index }: Claim
 }
 
 /** A conventional level, such as 70 for the RSI. "The RSI is above 70" is still held to the RSI. */
-export function isThreshold(claim: Claim, ledger: Ledger, subject: string | undefined): boolean {
+export function isThreshold(claim: Claim, { ledger, subject }: Sentence): boolean {
   const { token, tokens, start, bound, lead } = claim;
   const named = tokens.flatMap((one) => (one.kind === "term" ? one.metrics : []));
-  const metric = named.find((one) => METRIC_WORDS[one]?.thresholds?.includes(token.figure.size));
+  const metric = named.find((one) => THRESHOLDS[one]?.includes(token.figure.size));
   if (!metric || token.figure.unit !== (METRICS[metric].unit === "fraction" ? "percent" : "plain")) return false;
   const nearest = lead.findLast((one) => one.kind === "term");
   if (nearest?.kind === "term" && !nearest.metrics.includes(metric)) return false;

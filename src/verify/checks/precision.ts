@@ -29,6 +29,7 @@ export function fitsUnit(figure: Figure, metric: Metric): boolean {
       return unit !== "fraction";
     case "multiple":
       return GROWTHS.includes(metric);
+    case "points":
     case "other":
       return false;
   }
@@ -57,7 +58,7 @@ export function fitsSize(figure: Figure, size: number, { isHedged, bound }: Hedg
   }
   // "2%" is fair for 2.4%, but "a beta of 1" is not for 1.4. Two decimals are all that the sheet gives.
   if (within(figure.step / 2)) {
-    if (figure.unit === "percent") return figure.size > 0 || size < 0.0005;
+    if (figure.unit === "percent" || figure.unit === "points") return figure.size > 0 || size < 0.0005;
     return error <= LOOSE || (figure.unit === "plain" && figure.step < 0.1);
   }
   const isCutShort = gap > 0 && gap < figure.step * (1 - EPSILON) && error <= (isHedged ? HEDGED : ROUNDED / 2);

@@ -1,0 +1,77 @@
+import { type Fact, findFact } from "../../domain/ledger.js";
+import { type Metric, metricInfo } from "../../domain/metrics.js";
+import { OUTSIDER } from "../claims/claimed-owner.js";
+import type { Claim } from "../claims/claims.js";
+import { NEEDS } from "../tokens/metric-words.js";
+import { allowsPeriod, fitsPeriod, isForward } from "./periods.js";
+import { fitsSize, fitsUnit } from "./precision.js";
+import type { Sentence } from "./sentence.js";
+
+/** The same money goes into every instrument that a what-if compares. */
+const SHARED: Metric[] = ["invested", "contribution"];
+
+function fitsValue(claim: Claim, fact: Fact): boolean {
+  const { figure, fact: referred } = claim.token;
+  if (referred) return referred === fact;
+  if (!fitsUnit(figure, fact.metric) || figure.currencies?.includes(fact.currency ?? "USD") === false) return false;
+  return fitsSize(figure, figure.unit === "multiple" ? 1 + fact.value : Math.abs(fact.value), claim);
+}
+
+function fitsDirection({ token, direction, isNegative, isMove }: Claim, { metric, value }: Fact): boolean {
+  const { sign, unit } = token.figure;
+  if (unit === "multiple" || value === 0) return true;
+  const actual = Math.sign(value);
+  if (sign !== undefined && sign !== actual) return false;
+  if (metricInfo(metric).signed) {
+    const stated = isNegative ? -1 : (direction ?? sign);
+    return stated === undefined ? actual > 0 || metric === "maxDrawdown" : stated === actual;
+  }
+  if (metric === "inflation" && isMove) return direction === actual;
+  // A level is not a move: volatility of 24% did not rise by 24%.
+  if (isMove && !(isNegative && metric === "netIncome")) return false;
+  if (metric === "netCash") return actual > 0;
+  return actual < 0 ? isNegative || sign === -1 : !isNegative;
+}
+
+function fitsOwner({ owner, lead }: Claim, fact: Fact, { ledger, subject }: Sentence): boolean {
+  if (fact.symbol === undefined) {
+    const term = lead.findLastIndex(({ kind }) => kind === "term");
+    return owner !== OUTSIDER || !lead.slice(Math.max(0, term - 2)).some(({ kind }) => kind === "stranger");
+  }
+  const isShared = SHARED.includes(fact.metric) && ledger.instruments.some(({ symbol }) => symbol === owner);
+  return isShared || (owner ?? subject) === fact.symbol;
+}
+
+/** "Up from $383 billion" is an earlier figure, and a span beside it is that of the move. */
+function fitsTime({ periods, outline }: Claim, fact: Fact, { ledger }: Sentence): boolean {
+  const isEndOfMove = /\b(?:from|to)(?: \w+)? #/.test(outline) && !metricInfo(fact.metric).signed;
+  const own = isEndOfMove ? periods.filter(({ months = 0, isStart }) => months <= 12 && !isStart) : periods;
+  return /\bfrom(?: \w+)? #/.test(outline) ? allowsPeriod(own, fact, ledger) : fitsPeriod(own, fact, ledger);
+}
+
+/** The fact that bears a figure out in every respect that the words give. */
+export function traceFigure(claim: Claim, sentence: Sentence): Fact | undefined {
+  return sentence.ledger.facts.find(
+    (fact) =>
+      claim.metrics.includes(fact.metric) &&
+      fitsValue(claim, fact) &&
+      (NEEDS[fact.metric]?.test(claim.outline) ?? true) &&
+      (!claim.isForecast || isForward(fact)) &&
+      fitsOwner(claim, fact, sentence) &&
+      fitsDirection(claim, fact) &&
+      fitsTime(claim, fact, sentence),
+  );
+}
+
+/** The fact that the writer refers to for a figure. The words need not confirm it, but must not contradict it. */
+export function traceReferred(claim: Claim, cited: Fact[], sentence: Sentence): Fact | undefined {
+  const { token, owner, isNamed, metrics, periods } = claim;
+  const { ledger } = sentence;
+  return (token.fact ? [token.fact] : cited).find((fact) => {
+    const namesAnother =
+      isNamed && !metrics.includes(fact.metric) && metrics.some((metric) => findFact(ledger, metric));
+    const isAnothers = owner !== undefined && owner !== OUTSIDER && !fitsOwner(claim, fact, sentence);
+    const agrees = fitsValue(claim, fact) && fitsDirection(claim, fact) && allowsPeriod(periods, fact, ledger);
+    return agrees && !namesAnother && !isAnothers;
+  });
+}
