@@ -5,6 +5,7 @@ import type { Instrument, PriceHistory, Profile } from "../domain/market.js";
 import type { Indicators } from "../domain/results.js";
 import { computeIndicators } from "../finance/indicators.js";
 import { listingOf } from "../reference/listings.js";
+import type { Background } from "./background.js";
 import { BASKETS } from "./baskets/index.js";
 import { dayOfInquiry, type Findings, gapsOf, type Inquiry, type Vantage } from "./inquiry.js";
 import { indicatorFacts, lastBar, priceCurrency, priceFacts } from "./price-facts.js";
@@ -40,13 +41,14 @@ interface Dossier {
 
 type Compiled = Dossier | { ok: false; gap: Gap };
 
-/** Prices and the baskets, all fetched together. A symbol with no prices is a gap; it fails only if none has any. */
+/** Prices, baskets and background, all fetched together. A symbol with no prices is a gap; it fails only if none has any. */
 export async function compileDossier(
   vantage: Vantage,
   symbols: readonly string[],
   baskets: readonly BasketName[] = BASKET_NAMES,
+  background: readonly Background[] = [],
 ): Promise<Compiled> {
-  const parts = await Promise.all(symbols.map((symbol) => compileOne(vantage, symbol, baskets)));
+  const parts = await Promise.all(symbols.map((symbol) => compileOne(vantage, symbol, baskets, background)));
   const gaps = parts.flatMap((part) => (part.ok ? [] : part.gap));
   const [first, ...others] = parts.filter((part) => part.ok);
   if (!first)
@@ -54,23 +56,25 @@ export async function compileDossier(
       ok: false,
       gap: { text: gaps.map(({ text }) => text).join(" "), failed: gaps.some(({ failed }) => failed) },
     };
+  const subjects: Some<Subject> = [...first.subjects, ...others.flatMap((other) => other.subjects)];
+  const instruments = subjects.map(({ instrument }) => instrument);
   return {
     ok: true,
-    subjects: [...first.subjects, ...others.flatMap(({ subjects }) => subjects)],
+    subjects,
     histories: [...first.histories, ...others.flatMap(({ histories }) => histories)],
     // Part of the question goes unanswered, so even an unknown symbol is a failure here.
     ledger: ledgerOf(
-      { gaps: gaps.map((gap) => ({ ...gap, failed: true })) },
+      { instruments, gaps: gaps.map((gap) => ({ ...gap, failed: true })) },
       first.ledger,
       ...others.map(({ ledger }) => ledger),
     ),
   };
 }
 
-async function compileOne(vantage: Vantage, symbol: string, baskets: readonly BasketName[]): Promise<Compiled> {
+async function compileOne(vantage: Vantage, symbol: string, baskets: readonly BasketName[], background: readonly Background[]): Promise<Compiled> {
   // For a household name the baskets need not wait to learn what the symbol is. For others, waiting saves quota on typos.
   const listing = listingOf(symbol);
-  const early = listing && fetchBaskets({ ...vantage, instrument: listing }, baskets);
+  const early = listing && fetchBaskets({ ...vantage, instrument: listing }, baskets, background);
   const prices = await fetchPrices(vantage.market, symbol, vantage.asOf);
   if (!prices.ok) return prices;
 
@@ -82,7 +86,7 @@ async function compileOne(vantage: Vantage, symbol: string, baskets: readonly Ba
     facts: [...priceFacts(history, source), ...indicatorFacts(history, indicators, source)],
     gaps: [...gapsOf("Prices", prices), ...notesOn(history).map((text) => ({ text, failed: false }))],
   };
-  const { profile, contents, gaps } = await (early ?? fetchBaskets({ ...vantage, instrument }, baskets));
+  const { profile, contents, gaps } = await (early ?? fetchBaskets({ ...vantage, instrument }, baskets, background));
   const { date: priceDate, price } = lastBar(history);
   const isStale = daysBetween(priceDate, dayOfInquiry(vantage)) > STALE_AFTER_DAYS;
   const covered = baskets.filter((_, i) => contents[i]?.facts?.length || contents[i]?.headlines?.length);
@@ -104,12 +108,13 @@ async function compileOne(vantage: Vantage, symbol: string, baskets: readonly Ba
 async function fetchBaskets(
   inquiry: Inquiry,
   names: readonly BasketName[],
+  background: readonly Background[],
 ): Promise<{ profile: Profile; contents: Findings[]; gaps: Gap[] }> {
   const { market, instrument, asOf } = inquiry;
   const { symbol, type } = instrument;
   const [profile, contents] = await Promise.all([
     type === "equity" && names.includes("financials") ? market.get("profile", { symbol }, asOf) : undefined,
-    Promise.all(names.map((name) => BASKETS[name](inquiry))),
+    Promise.all([...names.map((name) => BASKETS[name]), ...background].map((fetch) => fetch(inquiry))),
   ]);
   const gaps = profile ? gapsOf(`${symbol} earnings date`, profile).filter(({ failed }) => failed) : [];
   return { profile: profile?.ok ? profile.data : {}, contents, gaps };

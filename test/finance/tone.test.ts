@@ -89,7 +89,11 @@ describe("scoreNews", () => {
     [13, 7, 0, 65, "Bullish"],
     [16, 9, 0, 64, "Mixed"],
     [7, 13, 0, 35, "Bearish"],
-    [3, 1, 6, 75, "Bullish"],
+    [3, 1, 6, 60, "Mixed"],
+    [1, 0, 4, 60, "Mixed"],
+    [1, 0, 0, 60, "Mixed"],
+    [2, 0, 3, 70, "Bullish"],
+    [5, 0, 0, 100, "Bullish"],
     [0, 0, 5, 50, "Mixed"],
     [0, 0, 0, null, "No news"],
   ])("scores %i good, %i bad and %i neutral headlines as %s, %s", (good, bad, neutral, score, label) => {

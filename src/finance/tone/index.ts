@@ -16,6 +16,8 @@ const QUESTION_WEIGHT = 0.25;
 /** No headline is longer, and the rest of a longer text is not read. */
 const MAX_LENGTH = 500;
 
+/** Fewer headlines than this count as this many, so that one story cannot make a label. */
+const FULL_SAMPLE = 5;
 const BULLISH_FROM = 65;
 const BEARISH_TO = 35;
 
@@ -38,11 +40,11 @@ function leanOf(clauses: readonly Clause[]): number {
   return clauses.reduce((total, { kind, tone }) => total + CLAUSE_WEIGHTS[kind] * tone, 0);
 }
 
-/** The positive share of the headlines that lean either way, from 0 to 100. It is 50 when none leans. */
+/** From 0 to 100: how far good headlines outnumber bad ones, as a share of them all. It is 50 when they balance. */
 export function scoreNews(tones: readonly Tone[]): Pick<Sentiment, "score" | "label"> {
   if (tones.length === 0) return { score: null, label: "No news" };
-  const leaning = tones.filter((tone) => tone !== "neutral");
-  const positive = leaning.filter((tone) => tone === "positive");
-  const score = leaning.length === 0 ? 50 : Math.round((100 * positive.length) / leaning.length);
+  const count = (tone: Tone): number => tones.filter((each) => each === tone).length;
+  const balance = (count("positive") - count("negative")) / Math.max(tones.length, FULL_SAMPLE);
+  const score = Math.round(50 + 50 * balance);
   return { score, label: score >= BULLISH_FROM ? "Bullish" : score <= BEARISH_TO ? "Bearish" : "Mixed" };
 }

@@ -1,3 +1,5 @@
+import { addMonths } from "../../domain/dates.js";
+import { lookUp } from "../catalogue/index.js";
 import { factsFrom, ledgerOf } from "../../domain/ledger.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
 import { measureRisk } from "../../finance/risk.js";
@@ -5,23 +7,8 @@ import { collect, type Findings, gapsOf, type Inquiry } from "../inquiry.js";
 import { computedFrom, lastBar } from "../price-facts.js";
 
 export async function volatility(inquiry: Inquiry): Promise<Findings> {
-  const { market, instrument, today, asOf } = inquiry;
-  const { symbol } = instrument;
-  const parts = await Promise.all([
-    pastRisk(inquiry),
-    collect(
-      `${symbol} options`,
-      market.get("options", { symbol }, asOf),
-      ({ impliedVolatility, expiry }, source, copiedOn) => ({
-        facts: factsFrom({ impliedVolatility }, { symbol, period: `to ${expiry}`, asOf: copiedOn ?? today, source }),
-      }),
-    ),
-    collect("VIX", market.get("prices", { symbol: "^VIX" }, asOf), (history, source) => {
-      const { date, price } = lastBar(history);
-      return { facts: factsFrom({ vix: price }, { asOf: date, source }) };
-    }),
-  ]);
-  return ledgerOf(...parts);
+  const expected = lookUp(inquiry, { instrument: inquiry.instrument, metrics: ["impliedVolatility", "vix"] });
+  return ledgerOf(...(await Promise.all([pastRisk(inquiry), expected])));
 }
 
 export async function pastRisk({ market, instrument: { symbol }, asOf }: Inquiry): Promise<Findings> {
@@ -31,7 +18,9 @@ export async function pastRisk({ market, instrument: { symbol }, asOf }: Inquiry
     const risk =
       history.adjustment === "none" ? undefined : measureRisk(history, benchmark.ok ? benchmark.data : undefined);
     if (!risk) return { gaps: [{ text: `${symbol} risk: too few split-adjusted prices.`, failed: false }] };
-    const about = { symbol, period: "past year", asOf: lastBar(history).date, source: computedFrom(source) };
+    const end = lastBar(history).date;
+    const covers = { kind: "span", start: addMonths(end, -12), end } as const;
+    const about = { symbol, period: "past year", covers, asOf: end, source: computedFrom(source) };
     return { facts: factsFrom(risk, about) };
   });
   return ledgerOf(own, { gaps: gapsOf("Beta", benchmark) });
