@@ -31,11 +31,17 @@ export const earningsDate: Background = ofCompanies(async (inquiry) => {
   const { description } = await describe(inquiry, "nextEarnings");
   if (!description) return {};
   const { symbol, text, asOf: date, source } = description;
-  return { passages: [{ symbol, source: "Earnings calendar", text: `It will report earnings on ${text}.`, date, url: source.url }] };
+  return {
+    passages: [
+      { symbol, source: "Earnings calendar", text: `It will report earnings on ${text}.`, date, url: source.url },
+    ],
+  };
 });
 
 export function fiscalYears(count: number, metrics: Metric[]): Background {
-  return ofCompanies((inquiry) => availableFigures(inquiry, { metrics, by: "year", period: { kind: "last", count, unit: "year" } }));
+  return ofCompanies((inquiry) =>
+    availableFigures(inquiry, { metrics, by: "year", period: { kind: "last", count, unit: "year" } }),
+  );
 }
 
 export const latestQuarter: Background = ofCompanies((inquiry) =>
@@ -60,12 +66,19 @@ export const estimates: Background = ofCompanies(async (inquiry) => {
 export const marketReturns: Background = async (inquiry) => {
   if (isTheMarket(inquiry.instrument.symbol)) return {};
   const metrics: Metric[] = ["return1m", "return3m", "return1y", "volatility"];
-  return { ...(await availableFigures({ ...inquiry, instrument: THE_MARKET }, { metrics })), instruments: [THE_MARKET] };
+  return {
+    ...(await availableFigures({ ...inquiry, instrument: THE_MARKET }, { metrics })),
+    instruments: [THE_MARKET],
+  };
 };
 
 /** The size, growth, margins and valuation of the closest firms in the same industry. */
 export const peers: Background = ofCompanies(async (inquiry) => {
-  const { market, instrument: { symbol }, asOf } = inquiry;
+  const {
+    market,
+    instrument: { symbol },
+    asOf,
+  } = inquiry;
   const fetched = await market.get("peers", { symbol }, asOf);
   const instruments = fetched.ok ? fetched.data.companies.slice(0, MAX_PEERS) : [];
   const parts = await Promise.all(instruments.map((instrument) => peerFigures({ ...inquiry, instrument })));

@@ -71,7 +71,12 @@ export async function compileDossier(
   };
 }
 
-async function compileOne(vantage: Vantage, symbol: string, baskets: readonly BasketName[], background: readonly Background[]): Promise<Compiled> {
+async function compileOne(
+  vantage: Vantage,
+  symbol: string,
+  baskets: readonly BasketName[],
+  background: readonly Background[],
+): Promise<Compiled> {
   // For a household name the baskets need not wait to learn what the symbol is. For others, waiting saves quota on typos.
   const listing = listingOf(symbol);
   const early = listing && fetchBaskets({ ...vantage, instrument: listing }, baskets, background);

@@ -52,7 +52,11 @@ function metricFor(typed: string): Metric | undefined {
   return ALL_METRICS.filter(canLookUp).find(isNamed);
 }
 
-async function about(vantage: Vantage, typed: string, look: (inquiry: Inquiry) => Promise<Partial<Ledger>>): Promise<ToolResult> {
+async function about(
+  vantage: Vantage,
+  typed: string,
+  look: (inquiry: Inquiry) => Promise<Partial<Ledger>>,
+): Promise<ToolResult> {
   const symbol = symbolFor(typed);
   if (!symbol) return remark("That is not a ticker.");
   const prices = await vantage.market.get("prices", { symbol }, vantage.asOf);
@@ -94,10 +98,16 @@ export const accountsTool = toolOf({
 
 export const priceFiguresTool = toolOf({
   name: "price_figures",
-  description: 'Any indicators or returns, such as "20-day average", "return" or "sortino", over the last months or as now',
+  description:
+    'Any indicators or returns, such as "20-day average", "return" or "sortino", over the last months or as now',
   schema: bySymbol.extend({ figures: z.array(z.string()), months: z.number().min(1).max(240).nullable() }),
   run: (vantage, { symbol, figures, months }) =>
-    figuresNamed(vantage, symbol, figures, months ? { period: { kind: "last", count: Math.round(months), unit: "month" } } : {}),
+    figuresNamed(
+      vantage,
+      symbol,
+      figures,
+      months ? { period: { kind: "last", count: Math.round(months), unit: "month" } } : {},
+    ),
 });
 
 export const marketDataTool = toolOf({
@@ -139,7 +149,9 @@ export const strategySearchTool = toolOf({
   run: ({ market, asOf }, { query }) =>
     searched(query, async (text) => {
       const pages = await market.get("webSearch", { text }, asOf);
-      const titles = pages.ok ? pages.data.map(({ title, publisher }) => `${publisher}: ${title.slice(0, MAX_QUERY_LENGTH)}`) : [];
+      const titles = pages.ok
+        ? pages.data.map(({ title, publisher }) => `${publisher}: ${title.slice(0, MAX_QUERY_LENGTH)}`)
+        : [];
       return { ledger: ledgerOf({ gaps: gapsOf("Strategy search", pages) }), remarks: titles.slice(0, MAX_PAGES) };
     }),
 });

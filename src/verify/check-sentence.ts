@@ -1,12 +1,13 @@
 import type { Fact, Ledger } from "../domain/ledger.js";
 import { readComparisons } from "./checks/comparisons.js";
 import { isDerived } from "./checks/derived.js";
-import { describesStranger, readEvents } from "./checks/events.js";
+import { readEvents } from "./checks/events.js";
 import { isMereCount, isOpinion, isThreshold } from "./checks/exemptions.js";
 import { traceFigure, traceReferred } from "./checks/figures.js";
 import { type Assertion, citedFrom, isChange, isHypothetical, type Sentence } from "./checks/sentence.js";
 import { sourceOfEvent, sourceOfFigure, sourcesCited } from "./checks/sources.js";
 import { readStates } from "./checks/states.js";
+import { describesStranger } from "./checks/strangers.js";
 import { readTrends } from "./checks/trends.js";
 import { subjectOf } from "./claims/claimed-owner.js";
 import { type Claim, readClaims } from "./claims/claims.js";

@@ -1,14 +1,18 @@
-import type { Metric } from "../../domain/metrics.js";
-import { availableFigures } from "./available.js";
 import { factsFrom, ledgerOf } from "../../domain/ledger.js";
+import type { Metric } from "../../domain/metrics.js";
 import { scoreNews } from "../../finance/tone/index.js";
 import { collect, dayOfInquiry, type Findings, type Inquiry } from "../inquiry.js";
+import { availableFigures } from "./available.js";
 import { news } from "./news.js";
 
-const OF_COMPANIES: Metric[][] = [["analystCount", "analystBuyShare"], ["insiderBuys", "insiderSells"]];
+const OF_COMPANIES: Metric[][] = [
+  ["analystCount", "analystBuyShare"],
+  ["insiderBuys", "insiderSells"],
+];
 
 export async function sentiment(inquiry: Inquiry): Promise<Findings> {
-  const ofCompanies = inquiry.instrument.type === "equity" ? OF_COMPANIES.map((metrics) => availableFigures(inquiry, { metrics })) : [];
+  const ofCompanies =
+    inquiry.instrument.type === "equity" ? OF_COMPANIES.map((metrics) => availableFigures(inquiry, { metrics })) : [];
   return ledgerOf(...(await Promise.all([newsTone(inquiry), ...ofCompanies])));
 }
 

@@ -1,5 +1,5 @@
-import type { Findings, Inquiry } from "../inquiry.js";
 import { factsFrom } from "../../domain/ledger.js";
+import type { Findings, Inquiry } from "../inquiry.js";
 import { collect } from "../inquiry.js";
 
 export function valuation({ market, instrument: { symbol }, today, asOf }: Inquiry): Promise<Findings> {

@@ -1,8 +1,8 @@
 import { addMonths } from "../../domain/dates.js";
-import { lookUp } from "../catalogue/index.js";
 import { factsFrom, ledgerOf } from "../../domain/ledger.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
 import { measureRisk } from "../../finance/risk.js";
+import { lookUp } from "../catalogue/index.js";
 import { collect, type Findings, gapsOf, type Inquiry } from "../inquiry.js";
 import { computedFrom, lastBar } from "../price-facts.js";
 

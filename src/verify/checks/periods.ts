@@ -10,6 +10,7 @@ export const SPAN_IN_LABEL: Partial<Record<Metric, number>> = {
   return1m: 1,
   return3m: 3,
   return1y: 12,
+  priceReturn1y: 12,
   high52w: 12,
   low52w: 12,
   vsHigh52w: 12,
@@ -26,6 +27,7 @@ export const isSameSpan = (one: number, other: number): boolean => Math.abs(one 
 /** How many months a fact covers. A level, such as a price, covers none. */
 export function monthsOf({ metric, covers }: Fact): number | undefined {
   if (metric in SPAN_IN_LABEL || !covers || covers.kind === "day") return SPAN_IN_LABEL[metric];
+  if (metricInfo(metric).source === "economy") return undefined;
   if (covers.kind === "span") return daysBetween(covers.start, covers.end) / DAYS_A_MONTH;
   return covers.kind === "quarter" ? 3 : 12;
 }

@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
 import type { Ledger } from "../../domain/ledger.js";
 import type { Claim } from "../claims/claims.js";
-import { boundsAt, isPlain } from "../claims/clause.js";
+import { boundsAt, isPlain, periodsIn } from "../claims/clause.js";
 import { isHeadline, type Source, textOf } from "../references/aliases.js";
 import { normalise } from "../text/plain-text.js";
 import { splitSentences } from "../text/sentences.js";
@@ -16,7 +16,7 @@ const REACH = 4;
 
 const isFraming =
   wordList(`headline headlines news report reports reported reportedly according says say said story article new
-  recent recently week yesterday will plans plan planned planning into about its up out off that who management filing notes`);
+  recent recently week yesterday will plans plan planned planning into about its up out off that who management filing notes due next`);
 const isTentative = wordList(
   "may might could considers considering weighs mulls explores talks rumor rumour rumored seeks eyes ?",
 );
@@ -69,6 +69,9 @@ function matchesAround(excerpt: Excerpt, { tokens, subject }: Sentence, index: n
     symbol === excerpt.source.symbol ||
     excerpt.tokens.some((token) => token.kind === "name" && token.symbol === symbol);
   if (!firms.every(isNamed) || (firms.length === 0 && excerpt.source.symbol && !isNamed(subject))) return false;
+
+  const [said, printed] = [clause, excerpt.tokens].map((some) => periodsIn(some).find(({ day }) => day));
+  if (said && printed && (said.day !== printed.day || said.month !== printed.month)) return false;
 
   const near = [
     ...contentOf(tokens.slice(start, index)).slice(-REACH),

@@ -1,5 +1,6 @@
-import { formatDate, formatFact } from "../../domain/format.js";
+import { formatDate, formatFact, formatMonth } from "../../domain/format.js";
 import type { Fact, Ledger } from "../../domain/ledger.js";
+import { metricInfo, nounOf } from "../../domain/metrics.js";
 import { shortName } from "../../reference/listings.js";
 import { SPAN_IN_LABEL } from "../checks/periods.js";
 import { quotable } from "../text/plain-text.js";
@@ -17,7 +18,8 @@ export interface Known {
 
 /** "Fiscal 2024", "the quarter to Dec 2024", "past year". Nothing where the label says it, or the value is today's. */
 export function periodName({ metric, covers, period }: Fact): string | undefined {
-  const month = covers && formatDate(covers.end).slice(-8);
+  const month = covers && formatMonth(covers.end);
+  if (covers && metricInfo(metric).source === "economy") return month;
   if (covers?.kind === "fiscalYear") return `fiscal ${covers.year}`;
   if (covers?.kind === "quarter") return `the quarter to ${month}`;
   if (covers?.kind === "trailingYear") return `the 12 months to ${month}`;
@@ -31,11 +33,10 @@ function when(fact: Fact, { period: known }: Partial<Known> = {}): string {
 }
 
 /** "Intel's net margin", or as much of that as is not known. */
-function title({ symbol, label }: Fact, known: Known): string {
+function title({ symbol, metric, label }: Fact, known: Known): string {
   const instrument = known.ledger.instruments.find((one) => one.symbol === symbol);
   const owner = instrument && symbol !== known.owner ? `${quotable(shortName(instrument), MAX_NAME_LENGTH)}'s` : "";
-  const isProper = /^(?:Sharpe|Sortino|.[^a-z])/.test(label);
-  const inSentence = isProper ? label : label.charAt(0).toLowerCase() + label.slice(1);
+  const inSentence = label === metricInfo(metric).label ? nounOf(metric) : label;
   return `${owner} ${label === known.label ? "" : inSentence}`.trim();
 }
 

@@ -8,6 +8,7 @@ export interface Period {
   /** From 1, as in "Q3" and "December". */
   quarter?: number;
   month?: number;
+  day?: number;
   /** The year or month is where a span starts: "since 2020". */
   isStart?: boolean;
   isFiscal?: boolean;
@@ -89,7 +90,12 @@ function dateIn(written: string): Period {
   const year = /(?:19|20)\d\d|(?<=FY ?)\d\d/i.exec(written)?.[0].padStart(4, "20");
   const named = MONTH_NAMES.findIndex((name) => written.toLowerCase().includes(name)) + 1;
   const month = named || Number(/^\d{4}-(0\d|1[0-2])\b/.exec(written)?.[1]);
-  return { year: Number(year) || undefined, month: month || undefined, isFiscal: /^f[iy]/i.test(written) };
+  return {
+    year: Number(year) || undefined,
+    month: month || undefined,
+    day: (named && Number(/\b\d\d?(?!\d)/.exec(written)?.[0])) || undefined,
+    isFiscal: /^f[iy]/i.test(written),
+  };
 }
 
 /** The date, year or span of time that starts at an offset. */
