@@ -1,4 +1,4 @@
-import * as z from "zod";
+import type * as z from "zod";
 import { type Ledger, ledgerOf } from "../domain/ledger.js";
 import type { ModelRequest, ToolSpec } from "../domain/model.js";
 import type { Vantage } from "../research/inquiry.js";
@@ -36,8 +36,7 @@ export async function answerWithTools<T>(
     const tool = tools.find(({ name }) => name === call.name);
     if (!tool) return { ...reply, value: schema.parse(call.args), ledger };
 
-    const argument = z.record(z.string(), z.string()).parse(call.args)[tool.argument] ?? "";
-    const result = await run.step(`${step}:${round}:lookup`, () => tool.run(vantage, argument.trim()));
+    const result = await run.step(`${step}:${round}:lookup`, () => tool.run(vantage, tool.schema.parse(call.args)));
     const found = { ...result.ledger, headlines: result.ledger.headlines.slice(0, MAX_HEADLINES_A_LOOKUP) };
     ledger = ledgerOf(ledger, found);
     const content = describe({ ...result, ledger: found }, ledger);
@@ -45,13 +44,14 @@ export async function answerWithTools<T>(
   }
 }
 
-function specOf({ name, description, argument }: ResearchTool): ToolSpec {
-  return { name, description, schema: z.object({ [argument]: z.string() }) };
+function specOf({ name, description, schema }: ResearchTool): ToolSpec {
+  return { name, description, schema };
 }
 
 function describe({ ledger: found, remarks = [] }: ToolResult, whole: Ledger): string {
   const sheet = factSheet(whole, {
     facts: ({ id }) => found.facts.some((fact) => fact.id === id),
+    passages: () => false,
     headlines: ({ title }) => found.headlines.some((headline) => headline.title === title),
   });
   return [sheet, ...remarks, ...found.gaps.map(({ text }) => text)].filter(Boolean).join("\n") || "Nothing was found.";

@@ -23,8 +23,10 @@ const TOPICS = ["demand", "the brand", "the supply chain", "pricing", "the produ
 
 /** Far more than any prompt asks for, citing the sheet that the call was given. */
 export function ramble(call) {
-  const facts = [...call.text.matchAll(/^(\[F\d+\]) (Price|RSI|Net margin|P\/E|VIX|Beta)(?: \(.*\))?: (.+)$/gm)];
-  const cited = facts.map(([, alias, label, value]) => `The ${label} is ${value} ${alias}.`);
+  const facts = [...call.text.matchAll(/(\[F\d+\]) (Price|RSI|Net margin|P\/E|VIX|Beta) (?=[$\d])/g)];
+  const cited = [
+    ...new Map(facts.reverse().map(([, alias, label]) => [label, `The ${label} is ${alias}.`])).values(),
+  ].reverse();
   const padding = TOPICS.map((topic) => `A careful investor would also weigh ${topic} before taking a firm view here.`);
   return [`My view is ${markOf(call)}.`, ...cited, ...padding].join(" ");
 }

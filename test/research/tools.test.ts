@@ -20,19 +20,19 @@ it.each([
   ["AAPL, MSFT", undefined],
   ["", undefined],
 ])("reads a model's symbol “%s” as %s", async (typed, symbol) => {
-  const { ledger } = await headlinesTool.run({ market, today }, typed);
+  const { ledger } = await headlinesTool.run({ market, today }, { symbol: typed });
   expect(ledger.instruments[0]?.symbol).toBe(symbol);
 });
 
 it("spends no search on an empty query", async () => {
-  expect(await newsSearchTool.run({ market, today }, "")).toMatchObject({
+  expect(await newsSearchTool.run({ market, today }, { query: "" })).toMatchObject({
     remarks: ["The query is empty."],
     ledger: { gaps: [] },
   });
 });
 
 it("gives undated pages to the model alone, and never as headlines", async () => {
-  expect(await strategySearchTool.run({ market, today }, "covered calls")).toMatchObject({
+  expect(await strategySearchTool.run({ market, today }, { query: "covered calls" })).toMatchObject({
     remarks: ["Guide: Covered calls, explained"],
     ledger: { headlines: [] },
   });

@@ -32,8 +32,8 @@ it("offers five tools for two rounds, then only submit, within the size of one r
 it("lets the answer cite what a tool found", async () => {
   const world = await openWorld();
   lookUp(world.models, [["risk", { symbol: "KO" }]], (call) => {
-    const [, alias, value] = /(\[F\d+\]) Volatility.*: (.+)/.exec(toolReplies(call)[0]);
-    return `Coca-Cola's volatility is ${value} ${alias}.`;
+    const [, alias] = /(\[F\d+\]) Volatility/.exec(toolReplies(call)[0]);
+    return `Coca-Cola's volatility is ${alias}.`;
   });
   const { card, verification, facts } = await run(world, "predict", QUESTION);
 

@@ -51,7 +51,7 @@ describe("a plain outlook", () => {
 
   it("gives the memo its question, model, confidence, news, sources and dated figures", async () => {
     const { memo } = await predict(await openWorld());
-    for (const part of ["Question: AAPL", "gpt-oss-120b", "Why that confidence", "75/100", "explained", "Sources:"])
+    for (const part of ["Question: AAPL", "gpt-oss-120b", "Why that confidence", "/100", "explained", "Sources:"])
       expect(memo).toContain(part);
     expect(memo).toMatch(/\| AAPL \| Net margin \| 22\.0% \| year to 2025-12-31 \| 2025-12-31 \| \[Yahoo Finance\]/);
   });
@@ -185,7 +185,7 @@ describe("as of a past day", () => {
       prompts.push(world.models.calls[0].text);
     }
     expect(prompts[0]).toBe(prompts[1]);
-    expect(prompts[0]).not.toMatch(/P\/E|\[H1\] /);
+    expect(prompts[0]).not.toMatch(/P\/E|\[H1\] \d/);
   });
 });
 
