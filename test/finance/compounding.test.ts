@@ -2,7 +2,15 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { futureValue, paymentFor, presentValue, rateFor, yearsFor } from "../../src/finance/compounding.js";
 
-const lump = { start: 1000, payment: 0, paymentsPerYear: 1, paidAtStart: false, rate: 0.07, compoundsPerYear: 1, years: 10 };
+const lump = {
+  start: 1000,
+  payment: 0,
+  paymentsPerYear: 1,
+  paidAtStart: false,
+  rate: 0.07,
+  compoundsPerYear: 1,
+  years: 10,
+};
 const monthly = { ...lump, start: 0, payment: 300, paymentsPerYear: 12, compoundsPerYear: 12, rate: 0.08, years: 25 };
 
 const anyGrowth = fc.record({

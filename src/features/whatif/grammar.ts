@@ -3,16 +3,16 @@ import { addMonths, type IsoDate } from "../../domain/dates.js";
 import { formatDate } from "../../domain/format.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
 import { type ClarifyPlan, compact } from "../../domain/plan.js";
-import type { WhatIfPlan } from "../../domain/what-if-plan.js";
 import { clarify, type Reading, takeEditWords } from "../../understand/grammar.js";
 import { type Instruments, MOST_SYMBOLS, TOO_MANY_SYMBOLS, takeInstruments } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
 import type { Words } from "../../understand/words.js";
-import { evidenceIn, VOCABULARY } from "./evidence.js";
-import { startAtListing } from "./listing-day.js";
-import { MULTIPLE, takeStake } from "./stake.js";
-import { takeDates } from "./timeline.js";
+import type { WhatIfPlan } from "./plan.js";
+import { evidenceIn, VOCABULARY } from "./reading/evidence.js";
+import { startAtListing } from "./reading/listing-day.js";
+import { MULTIPLE, takeStake } from "./reading/stake.js";
+import { takeDates } from "./reading/timeline.js";
 
 export { write } from "./write.js";
 

@@ -2,9 +2,9 @@ import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
 import { failedReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
 import type { CheckedText } from "../../domain/blocks.js";
-import type { WhatIfPlan } from "../../domain/what-if-plan.js";
 import { node, type Run, runGraph } from "../../workflow/run.js";
 import { sharedState } from "../../workflow/state.js";
+import type { WhatIfPlan } from "./plan.js";
 import { earlyWhatIfReport, readWhatIf, type Sheet, whatIfReport } from "./report.js";
 import { runWhatIf } from "./sheet.js";
 

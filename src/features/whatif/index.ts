@@ -1,11 +1,5 @@
-import type { WhatIfPlan } from "../../domain/what-if-plan.js";
 import { type Feature, READ_ONLY } from "../feature.js";
-
-declare module "../../domain/plan.js" {
-  interface Plans {
-    whatif: WhatIfPlan;
-  }
-}
+import type { WhatIfPlan } from "./plan.js";
 
 export const whatif: Feature<WhatIfPlan> = {
   commands: [

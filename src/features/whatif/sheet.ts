@@ -2,19 +2,19 @@ import type { Accent, Block, Text } from "../../domain/blocks.js";
 import type { Chart } from "../../domain/chart.js";
 import type { IsoDate } from "../../domain/dates.js";
 import { type Ledger, ledgerOf } from "../../domain/ledger.js";
-import type { WhatIfPlan } from "../../domain/plan.js";
 import type { WhatIfResult } from "../../domain/results.js";
 import type { MarketData } from "../../domain/vendor.js";
-import { fetchInputs } from "../../research/what-if/inputs.js";
-import { ledgerOfStudy } from "../../research/what-if/ledger.js";
-import { faultIn } from "../../research/what-if/obstacles.js";
-import { studyOf } from "../../research/what-if/study.js";
-import { chartOf } from "./chart.js";
-import { csvOf } from "./csv.js";
-import { detailsOf } from "./details.js";
-import { accentOf, leadOf } from "./lead.js";
-import { readAsOf } from "./read-as.js";
-import { ruleReadingOf } from "./summary.js";
+import { chartOf } from "./card/chart.js";
+import { csvOf } from "./card/csv.js";
+import { detailsOf } from "./card/details.js";
+import { accentOf, leadOf } from "./card/lead.js";
+import { readAsOf } from "./card/read-as.js";
+import { ruleReadingOf } from "./card/summary.js";
+import type { WhatIfPlan } from "./plan.js";
+import { fetchInputs } from "./study/inputs.js";
+import { ledgerOfStudy } from "./study/ledger.js";
+import { faultIn } from "./study/obstacles.js";
+import { studyOf } from "./study/study.js";
 
 /** All that code can say about a what-if, as plain JSON. */
 export type WhatIfSheet =

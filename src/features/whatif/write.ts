@@ -1,7 +1,7 @@
-import type { WhatIfPlan } from "../../domain/what-if-plan.js";
 import { commandOf } from "../../understand/grammar.js";
 import { writeSymbol } from "../../understand/instruments.js";
 import { writeSum } from "../../understand/money.js";
+import type { WhatIfPlan } from "./plan.js";
 
 export function write(plan: WhatIfPlan): string {
   const { symbols, weights, start, end, rebalance, dividends, benchmark } = plan;

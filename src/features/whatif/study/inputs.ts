@@ -1,9 +1,9 @@
-import type { Gap, Source } from "../../domain/ledger.js";
-import { BENCHMARK_SYMBOL, type Observation, type PriceHistory } from "../../domain/market.js";
-import type { WhatIfPlan } from "../../domain/plan.js";
-import type { Found, MarketData, Missing } from "../../domain/vendor.js";
-import type { Exchange } from "../../finance/what-if/track.js";
-import { fetchPrices } from "../prices.js";
+import type { Gap, Source } from "../../../domain/ledger.js";
+import { BENCHMARK_SYMBOL, type Observation, type PriceHistory } from "../../../domain/market.js";
+import type { Found, MarketData, Missing } from "../../../domain/vendor.js";
+import type { Exchange } from "../../../finance/what-if/track.js";
+import { fetchPrices } from "../../../research/prices.js";
+import type { WhatIfPlan } from "../plan.js";
 import { ExchangeRates } from "./exchanges.js";
 
 /** A history, and the way from its currency to the investor's. */

@@ -1,9 +1,9 @@
-import type { WhatIfPlan } from "../../domain/what-if-plan.js";
-import { total } from "../../understand/extract/rates.js";
-import type { Instruments } from "../../understand/instruments.js";
-import { faultInSum, isRecurring, sumsIn } from "../../understand/money.js";
-import { type Found, phrase } from "../../understand/text/sentence.js";
-import type { Words } from "../../understand/words.js";
+import { total } from "../../../understand/extract/rates.js";
+import type { Instruments } from "../../../understand/instruments.js";
+import { faultInSum, isRecurring, sumsIn } from "../../../understand/money.js";
+import { type Found, phrase } from "../../../understand/text/sentence.js";
+import type { Words } from "../../../understand/words.js";
+import type { WhatIfPlan } from "../plan.js";
 
 /** What is put in, and how it is divided. */
 type Stake = Pick<WhatIfPlan, "amount" | "shares" | "currency" | "every" | "firstDeposit" | "weights"> & {

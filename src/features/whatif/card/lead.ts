@@ -1,8 +1,8 @@
-import type { Accent, Block, Text } from "../../domain/blocks.js";
-import { daysBetween } from "../../domain/dates.js";
-import { capitalised, formatChange, formatDate, formatMoney, formatPercent } from "../../domain/format.js";
-import { MAX_CLOSURE_DAYS } from "../../finance/what-if/window.js";
-import type { Run, Study, SubjectRun } from "../../research/what-if/study.js";
+import type { Accent, Block, Text } from "../../../domain/blocks.js";
+import { daysBetween } from "../../../domain/dates.js";
+import { capitalised, formatChange, formatDate, formatMoney, formatPercent } from "../../../domain/format.js";
+import { MAX_CLOSURE_DAYS } from "../../../finance/what-if/window.js";
+import type { Run, Study, SubjectRun } from "../study/study.js";
 import { benchmarkName, holdingName, MAX_NAMED, ranked, stakeIn } from "./phrases.js";
 import { warningsOf } from "./warnings.js";
 

@@ -1,9 +1,9 @@
-import type { Block } from "../../domain/blocks.js";
-import { capitalised, formatDate, formatList, formatMoney, formatPercent } from "../../domain/format.js";
-import { type Statement, statementOf } from "../../finance/what-if/statement.js";
-import type { Close } from "../../finance/what-if/track.js";
-import type { Position } from "../../finance/what-if/trading.js";
-import { allRunsOf, historiesOf, type Run, type Study } from "../../research/what-if/study.js";
+import type { Block } from "../../../domain/blocks.js";
+import { capitalised, formatDate, formatList, formatMoney, formatPercent } from "../../../domain/format.js";
+import { type Statement, statementOf } from "../../../finance/what-if/statement.js";
+import type { Close } from "../../../finance/what-if/track.js";
+import type { Position } from "../../../finance/what-if/trading.js";
+import { allRunsOf, historiesOf, type Run, type Study } from "../study/study.js";
 import { alternativesOf } from "./luck.js";
 import {
   countShares,

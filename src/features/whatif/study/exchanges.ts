@@ -1,6 +1,6 @@
-import type { PriceHistory } from "../../domain/market.js";
-import type { Fetched, Found, MarketData, Missing } from "../../domain/vendor.js";
-import type { Exchange } from "../../finance/what-if/track.js";
+import type { PriceHistory } from "../../../domain/market.js";
+import type { Fetched, Found, MarketData, Missing } from "../../../domain/vendor.js";
+import type { Exchange } from "../../../finance/what-if/track.js";
 
 /** By market custom these are quoted in dollars (`EURUSD=X`), and all others per dollar (`JPY=X`). */
 const QUOTED_IN_DOLLARS = new Set(["EUR", "GBP", "AUD", "NZD"]);

@@ -1,8 +1,8 @@
-import { takeEditWords } from "../../understand/grammar.js";
-import type { Message } from "../../understand/message.js";
-import { phrase } from "../../understand/text/sentence.js";
-import { looksAhead } from "../../understand/time.js";
-import type { Words } from "../../understand/words.js";
+import { takeEditWords } from "../../../understand/grammar.js";
+import type { Message } from "../../../understand/message.js";
+import { phrase } from "../../../understand/text/sentence.js";
+import { looksAhead } from "../../../understand/time.js";
+import type { Words } from "../../../understand/words.js";
 import { LUMP_SUM, MULTIPLE } from "./stake.js";
 
 /**

@@ -1,8 +1,8 @@
-import { daysBetween, type IsoDate } from "../../domain/dates.js";
-import { formatCount, formatDate, formatList, formatMoney, formatNumber, formatPrice } from "../../domain/format.js";
-import type { Instrument } from "../../domain/market.js";
-import { shortName } from "../../reference/listings.js";
-import { historiesOf, type Run, type Study, type SubjectRun } from "../../research/what-if/study.js";
+import { daysBetween, type IsoDate } from "../../../domain/dates.js";
+import { formatCount, formatDate, formatList, formatMoney, formatNumber, formatPrice } from "../../../domain/format.js";
+import type { Instrument } from "../../../domain/market.js";
+import { shortName } from "../../../reference/listings.js";
+import { historiesOf, type Run, type Study, type SubjectRun } from "../study/study.js";
 
 /** Beyond this many instruments, symbols stand in for names so that a card still fits a phone. */
 export const MAX_NAMED = 3;

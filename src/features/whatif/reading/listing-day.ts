@@ -1,8 +1,8 @@
-import { formatDate } from "../../domain/format.js";
-import type { ClarifyPlan } from "../../domain/plan.js";
-import type { MarketData } from "../../domain/vendor.js";
-import type { WhatIfPlan } from "../../domain/what-if-plan.js";
-import { clarify } from "../../understand/grammar.js";
+import { formatDate } from "../../../domain/format.js";
+import type { ClarifyPlan } from "../../../domain/plan.js";
+import type { MarketData } from "../../../domain/vendor.js";
+import { clarify } from "../../../understand/grammar.js";
+import type { WhatIfPlan } from "../plan.js";
 
 /** Moves a plan's start to the first day on which all of its instruments had a price. */
 export async function startAtListing(plan: WhatIfPlan, market: MarketData): Promise<WhatIfPlan | ClarifyPlan> {

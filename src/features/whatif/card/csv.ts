@@ -1,6 +1,6 @@
-import { sharesIn } from "../../finance/what-if/statement.js";
-import type { Position } from "../../finance/what-if/trading.js";
-import { allRunsOf, type Study } from "../../research/what-if/study.js";
+import { sharesIn } from "../../../finance/what-if/statement.js";
+import type { Position } from "../../../finance/what-if/trading.js";
+import { allRunsOf, type Study } from "../study/study.js";
 import { symbolOf } from "./phrases.js";
 
 const HEADER =

@@ -1,8 +1,8 @@
-import { addMonths, type IsoDate } from "../../domain/dates.js";
-import { formatDate } from "../../domain/format.js";
-import { shift } from "../../understand/extract/relative-dates.js";
-import { type Found, phrase } from "../../understand/text/sentence.js";
-import type { Words } from "../../understand/words.js";
+import { addMonths, type IsoDate } from "../../../domain/dates.js";
+import { formatDate } from "../../../domain/format.js";
+import { shift } from "../../../understand/extract/relative-dates.js";
+import { type Found, phrase } from "../../../understand/text/sentence.js";
+import type { Words } from "../../../understand/words.js";
 
 export interface Holding {
   start?: IsoDate;

@@ -1,6 +1,6 @@
-import { daysBetween } from "../../domain/dates.js";
-import { capitalised, formatMoney, formatPercent } from "../../domain/format.js";
-import { gainOf, type Study, type SubjectRun } from "../../research/what-if/study.js";
+import { daysBetween } from "../../../domain/dates.js";
+import { capitalised, formatMoney, formatPercent } from "../../../domain/format.js";
+import { gainOf, type Study, type SubjectRun } from "../study/study.js";
 import { benchmarkName, formatMonth, formatSpan, holdingName, ranked } from "./phrases.js";
 
 /** A start that beat, or lost to, this share of the others is called lucky or unlucky. */

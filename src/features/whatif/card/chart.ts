@@ -1,7 +1,7 @@
-import { type Chart, type ChartLine, thinLine } from "../../domain/chart.js";
-import { capitalised, formatDate } from "../../domain/format.js";
-import { purchasesOf } from "../../finance/what-if/backtest.js";
-import type { Run, Study } from "../../research/what-if/study.js";
+import { type Chart, type ChartLine, thinLine } from "../../../domain/chart.js";
+import { capitalised, formatDate } from "../../../domain/format.js";
+import { purchasesOf } from "../../../finance/what-if/backtest.js";
+import type { Run, Study } from "../study/study.js";
 import { holdingName, MAX_NAMED, stakeIn, stakeOf, symbolOf } from "./phrases.js";
 
 export function chartOf(study: Study): Chart {

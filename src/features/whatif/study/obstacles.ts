@@ -1,9 +1,9 @@
-import type { IsoDate } from "../../domain/dates.js";
-import { formatDate } from "../../domain/format.js";
-import type { PriceHistory } from "../../domain/market.js";
-import type { WhatIfPlan } from "../../domain/plan.js";
-import type { Obstacle } from "../../finance/what-if/window.js";
-import { shortName } from "../../reference/listings.js";
+import type { IsoDate } from "../../../domain/dates.js";
+import { formatDate } from "../../../domain/format.js";
+import type { PriceHistory } from "../../../domain/market.js";
+import type { Obstacle } from "../../../finance/what-if/window.js";
+import { shortName } from "../../../reference/listings.js";
+import type { WhatIfPlan } from "../plan.js";
 
 const MAX_INSTRUMENTS = 10;
 

@@ -1,5 +1,5 @@
-import { type Fact, factsFrom, type Ledger, ledgerOf } from "../../domain/ledger.js";
-import { statementOf } from "../../finance/what-if/statement.js";
+import { type Fact, factsFrom, type Ledger, ledgerOf } from "../../../domain/ledger.js";
+import { statementOf } from "../../../finance/what-if/statement.js";
 import { allRunsOf, gainOf, historiesOf, type Run, type Study, type SubjectRun } from "./study.js";
 
 export function ledgerOfStudy(study: Study): Ledger {

@@ -1,11 +1,11 @@
-import { readAsCommand } from "../../answer/footer.js";
-import type { Span, Text } from "../../domain/blocks.js";
-import { formatCount, formatDate, formatList, formatPrice } from "../../domain/format.js";
-import type { Instrument, PriceHistory } from "../../domain/market.js";
-import { statementOf } from "../../finance/what-if/statement.js";
-import { allRunsOf, canPayDividends, historiesOf, lacksDividends, type Study } from "../../research/what-if/study.js";
+import { readAsCommand } from "../../../answer/footer.js";
+import type { Span, Text } from "../../../domain/blocks.js";
+import { formatCount, formatDate, formatList, formatPrice } from "../../../domain/format.js";
+import type { Instrument, PriceHistory } from "../../../domain/market.js";
+import { statementOf } from "../../../finance/what-if/statement.js";
+import { allRunsOf, canPayDividends, historiesOf, lacksDividends, type Study } from "../study/study.js";
+import { write } from "../write.js";
 import { formatSplit, formatWeight, MAX_NAMED, stakeOf } from "./phrases.js";
-import { write } from "./write.js";
 
 /** How the question was read, with the source and date of the data. */
 export function readAsOf(study: Study): Text {

@@ -1,6 +1,6 @@
-import { daysBetween, type IsoDate } from "../../domain/dates.js";
-import type { Observation } from "../../domain/market.js";
-import type { Outcome } from "../../domain/results.js";
+import { daysBetween, type IsoDate } from "../../../domain/dates.js";
+import type { Observation } from "../../../domain/market.js";
+import type { Outcome } from "../../../domain/results.js";
 
 /** The index is dated at the start of its month and comes out six weeks later. Much older than that, it is stale. */
 const MAX_INDEX_AGE_DAYS = 120;

@@ -1,10 +1,10 @@
-import { daysBetween } from "../../domain/dates.js";
-import { formatDate, formatList } from "../../domain/format.js";
-import type { PriceHistory } from "../../domain/market.js";
-import { mayHideSplits } from "../../finance/what-if/splits.js";
-import { type Statement, statementOf } from "../../finance/what-if/statement.js";
-import { seriesName } from "../../research/what-if/obstacles.js";
-import { allRunsOf, canPayDividends, historiesOf, lacksDividends, type Study } from "../../research/what-if/study.js";
+import { daysBetween } from "../../../domain/dates.js";
+import { formatDate, formatList } from "../../../domain/format.js";
+import type { PriceHistory } from "../../../domain/market.js";
+import { mayHideSplits } from "../../../finance/what-if/splits.js";
+import { type Statement, statementOf } from "../../../finance/what-if/statement.js";
+import { seriesName } from "../study/obstacles.js";
+import { allRunsOf, canPayDividends, historiesOf, lacksDividends, type Study } from "../study/study.js";
 
 /** An adjustment worth less than this a year is no real dividend: it is pounds taken from a price in pence. */
 const TOKEN_YIELD = 0.002;

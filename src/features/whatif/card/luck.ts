@@ -1,6 +1,6 @@
-import type { Block } from "../../domain/blocks.js";
-import { formatChange, formatMoney } from "../../domain/format.js";
-import type { Study, SubjectRun } from "../../research/what-if/study.js";
+import type { Block } from "../../../domain/blocks.js";
+import { formatChange, formatMoney } from "../../../domain/format.js";
+import type { Study, SubjectRun } from "../study/study.js";
 import { formatMonth, formatSpan, symbolOf } from "./phrases.js";
 
 const LUCK = "Was it luck?";
