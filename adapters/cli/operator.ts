@@ -13,7 +13,7 @@ export async function usage({ json, days }: { json?: boolean; days: number }): P
   } else {
     const counts = ["questions", "modelTokens", "vendorCalls"] as const;
     const lines = rows.map((row) => [
-      `${row.day}  ${row.workspace}`,
+      `${row.day} ${row.workspace}`,
       ...counts.map((name) => formatNumber(row[name], 0)),
     ]);
     const totals = counts.map((name) =>
@@ -22,7 +22,7 @@ export async function usage({ json, days }: { json?: boolean; days: number }): P
         0,
       ),
     );
-    const columns = ["Day (UTC)   Workspace", "Questions", "Model tokens", "Vendor calls"];
+    const columns = ["Day (UTC) and workspace", "Questions", "Model tokens", "Vendor calls"];
     printBlocks([{ type: "table", columns, rows: [...lines, ["Total", ...totals]] }]);
   }
 }
@@ -32,6 +32,7 @@ export async function backup(file: string): Promise<void> {
   say(
     `Saved ${formatCount(entries, "item")} to ${file}. It holds members' questions and portfolios, so keep it private.`,
   );
+  if (entries === 0) say("The store is empty. Check that AKINATOR_DATA_DIR or REDIS_URL is the one that the bot uses.");
   if (leftOut > 0) say(`Left out: ${formatCount(leftOut, "old conversation")} whose id the store did not keep.`);
 }
 

@@ -3,15 +3,14 @@ import type { z } from "zod";
 export type Tier = "deep" | "quick";
 
 export interface ToolCall {
-  id: string;
   name: string;
   args: unknown;
 }
 
-export type ModelMessage =
-  | { role: "system" | "user"; content: string }
-  | { role: "assistant"; call: ToolCall }
-  | { role: "tool"; callId: string; content: string };
+export interface ModelMessage {
+  role: "system" | "user";
+  content: string;
+}
 
 export interface ToolSpec {
   name: string;

@@ -29,7 +29,7 @@ export async function exchange(model: Model, prompt: Prompt, signal?: AbortSigna
       model: model.name,
       apiKey: model.apiKey,
       baseUrl: model.baseUrl,
-      messages: toLangChain(prompt.messages),
+      messages: withOneSystemMessage(prompt.messages),
       format: prompt.format,
       maxTokens: prompt.outputTokens,
       temperature: profile.temperature ? TEMPERATURE : undefined,
@@ -76,14 +76,9 @@ function statusOf(error: unknown): number | undefined {
   return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
 }
 
-/** Plain objects, as a provider's package may bring its own copy of the message classes. */
-function toLangChain(messages: ModelMessage[]): BaseMessageLike[] {
-  // Anthropic and Google take one system message, and only at the start.
-  const instructions = messages.flatMap((message) => (message.role === "system" ? [message.content] : []));
-  const turns = messages.flatMap((message): BaseMessageLike[] => {
-    if (message.role === "assistant") return [{ role: "assistant", content: "", tool_calls: [message.call] }];
-    if (message.role === "tool") return [{ role: "tool", content: message.content, tool_call_id: message.callId }];
-    return message.role === "user" ? [{ role: "user", content: message.content }] : [];
-  });
+/** Anthropic and Google take one system message, and only at the start. */
+function withOneSystemMessage(messages: ModelMessage[]): BaseMessageLike[] {
+  const instructions = messages.flatMap(({ role, content }) => (role === "system" ? content : []));
+  const turns = messages.flatMap(({ role, content }) => (role === "user" ? { role, content } : []));
   return instructions.length > 0 ? [{ role: "system", content: instructions.join("\n") }, ...turns] : turns;
 }

@@ -32,15 +32,11 @@ export function writePrompt(request: ModelRequest, format: Format, sizes: Sizes)
 
   const roomTokens = Math.max(0, limit - fixedTokens - usualOutput);
   const messages = typeof request.messages === "function" ? request.messages(roomTokens) : request.messages;
-  const inputTokens = messages.reduce((sum, message) => sum + countTokens(textOf(message)), fixedTokens);
+  const inputTokens = messages.reduce((sum, { content }) => sum + countTokens(content), fixedTokens);
   const outputTokens = Math.min(usualOutput + sizes.extraTokens, sizes.outputTokens, limit - inputTokens);
   return outputTokens < replyTokens ? undefined : { messages, format, inputTokens, outputTokens };
 }
 
 export function totalTokens({ inputTokens, outputTokens }: Prompt): number {
   return inputTokens + outputTokens;
-}
-
-function textOf(message: ModelMessage): string {
-  return message.role === "assistant" ? JSON.stringify(message.call) : message.content;
 }

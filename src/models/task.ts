@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { AIMessage } from "@langchain/core/messages";
 import * as z from "zod";
 import type { ToolCall, ToolSpec } from "../domain/model.js";
@@ -39,9 +38,9 @@ export function toolChoice(tools: ToolSpec[]): Task<ToolCall> {
     maxUnreadable: 1,
     format: (profile) => toolFormat(tools, profile),
     read(reply) {
-      for (const { id, name, args } of reply.tool_calls ?? []) {
+      for (const { name, args } of reply.tool_calls ?? []) {
         const result = tools.find((tool) => tool.name === name)?.schema.safeParse(args);
-        if (result?.success) return { value: { id: id || randomUUID(), name, args: result.data } };
+        if (result?.success) return { value: { name, args: result.data } };
       }
       return undefined;
     },

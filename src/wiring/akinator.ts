@@ -44,6 +44,7 @@ export async function wireAkinator(
       store,
       log,
       today: clock.today,
+      onVendorCall: () => usage.add("vendorCalls"),
       onVendorError: (vendor) => signals.emit("vendorError", vendor),
     });
     const gateway = createModelGateway({

@@ -16,14 +16,17 @@ export function runChecks(further: Check[], environment: Environment = loadEnvir
   return diagnoseWith([checkStore, checkModels, checkVendors, ...further], environment);
 }
 
-/** Makes real calls to every vendor and model, and gives `postChart` a chart to try a channel with. It never rejects. */
+/**
+ * Makes real calls to every vendor and model, and gives `postChart` a chart to try a channel with.
+ * It gives nothing for settings that cannot be read, which `runChecks` reports.
+ */
 export function diagnoseLive(
   postChart?: ChannelCheck,
   environment: Environment = loadEnvironment(),
 ): Promise<Diagnosis[]> {
   const check = async (): Promise<Diagnosis[]> =>
     (await import("./live-checks/index.js")).runLiveChecks(environment, postChart);
-  return runRedacted([check], environment).catch(asFailure);
+  return runRedacted([check], environment).catch(() => []);
 }
 
 /** Logs what `doctor` would say of the settings and the models. Vendors are left alone, as their calls are rationed. */

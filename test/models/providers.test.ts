@@ -143,7 +143,7 @@ describe.each([ANTHROPIC, GOOGLE])("$provider", (api) => {
   it("chooses a tool", async () => {
     const { gateway } = await scripted(api, () => ({ body: api.calling("submit") }));
     const { value: call } = await gateway.chooseTool({ ...question, tools });
-    expect(call).toEqual({ id: expect.any(String), name: "submit", args: value });
+    expect(call).toEqual({ name: "submit", args: value });
   });
 
   it("reads its rate limit", async () => {

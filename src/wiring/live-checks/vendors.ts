@@ -4,6 +4,7 @@ import type { Diagnosis } from "../../domain/diagnosis.js";
 import type { Log } from "../../domain/log.js";
 import type { Store } from "../../domain/store.js";
 import type { Capability } from "../../domain/vendor.js";
+import { CAPABILITY_NAMES } from "../../vendors/capabilities.js";
 import { VENDORS } from "../../vendors/catalogue.js";
 import { createMarketData } from "../../vendors/index.js";
 import { readOrder } from "../../vendors/order.js";
@@ -24,9 +25,9 @@ const FUND_QUERY = { ...QUERY, symbol: "SPY" };
 
 /** Asks each online vendor alone for each kind of data that it is used for. A fallback is otherwise never reached. */
 export function tryVendors(config: Config, store: Store, log: Log): Promise<Diagnosis[]> {
-  const order = [...readOrder(config, VENDORS)];
+  const order = readOrder(config, VENDORS);
   const tries = VENDORS.flatMap((vendor) => {
-    const used = order.flatMap(([capability, vendors]) => (vendors.includes(vendor) ? capability : []));
+    const used = CAPABILITY_NAMES.filter((capability) => order.get(capability)?.includes(vendor));
     // A filing's text is asked for by an address, which only another reply gives.
     const capabilities = used.filter((capability) => capability !== "filingText");
     return vendor.isLocal || capabilities.length === 0 ? [] : tryVendor(vendor, capabilities, { config, store, log });
@@ -39,8 +40,9 @@ async function tryVendor(
   capabilities: Capability[],
   { config, store, log }: { config: Config; store: Store; log: Log },
 ): Promise<Diagnosis> {
+  const rules = capabilities.map((capability) => `${capability === "accounts" ? "statements" : capability}=${id}`);
   const market = createMarketData({
-    config: { ...config, AKINATOR_VENDORS: capabilities.map((capability) => `${capability}=${id}`).join(";") },
+    config: { ...config, AKINATOR_VENDORS: rules.join(";") },
     store,
     log,
     today: marketClock(config.AKINATOR_TODAY).today,

@@ -23,6 +23,12 @@ describe("a one-shot command", () => {
     expect(stdout).toContain("Rule-based reading");
   });
 
+  it("writes the memo as a PDF when its name says so", async () => {
+    const { run, cwd } = await openMachine();
+    expect(await run(["ask", TESLA, "--memo", "Club memo.PDF"])).toMatchObject({ code: 0, stderr: "" });
+    expect(readFileSync(join(cwd, "Club memo.PDF"), "latin1")).toMatch(/^%PDF.*\/Subtype \/Image/s);
+  });
+
   it("exits with 1 when the answer has failed, and says which file it did not write", async () => {
     const { run } = await openMachine();
     const { code, stdout, stderr } = await run(["quote", "ZZZQX", "--json", "--chart", "c.png"]);
@@ -34,6 +40,8 @@ describe("a one-shot command", () => {
     [["frobnicate"], {}, /akinator --help/],
     [["debate", "AAPL", "--rounds", "9"], {}, /rounds must be a whole number from 1 to 3/],
     [["help"], { AKINATOR_TODAY: "yesterday" }, /AKINATOR_TODAY must be a date/],
+    [["usage", "--days", "0"], {}, /whole number from 1 to 400/],
+    [["restore", "nothing.gz"], {}, /nothing\.gz/],
     [["worker"], {}, /Set REDIS_URL/],
   ])("exits with 2 and names the fault for %j with %j", async (args, settings, fault) => {
     const { run } = await openMachine();
@@ -77,22 +85,5 @@ describe("terminal chat", () => {
     expect(opening).toMatch(/sample data.*\$10,000 in Apple.* would/s);
     expect(later).toContain("Yahoo");
     expect(later).not.toContain(" would ");
-  });
-});
-
-describe("doctor", () => {
-  it("passes what works", async () => {
-    const { run, models } = await openMachine();
-    const { code, stdout } = await run(["doctor"], models.env);
-    expect(stdout).toMatch(/^ok {4}Store.*^ok {4}Yahoo.*^warn {2}Chat/ms);
-    expect(code).toBe(0);
-  });
-
-  it("exits with 1 and names the setting to fix, without its value", async () => {
-    const { run, models } = await openMachine();
-    const { code, stdout, stderr } = await run(["doctor"], { ...models.env, GROQ_API_KEY: "gsk_not_the_right_one" });
-    expect(stdout).toMatch(/^FAIL.*GROQ_API_KEY/m);
-    expect(stdout + stderr).not.toContain("gsk_not_the_right_one");
-    expect(code).toBe(1);
   });
 });

@@ -2,14 +2,16 @@ import type { Call, Options, Reply, Schema } from "./types.js";
 
 /** What each look-up so far found, as the prompt gives it. */
 export function lookUpsIn({ text }: Call): string[] {
-  return text.split(/^You looked up .*\n/m).slice(1);
+  return text
+    .split(/^You looked up .*\n/m)
+    .slice(1)
+    .map((found) => found.trim());
 }
 
 /** A reply that fits whatever the request asked for. */
 export function draftReply(call: Call, options: Options): Reply {
-  const { tools = [], messages, response_format: format } = call.body;
-  const turn = messages.slice(messages.findLastIndex(({ role }) => role === "user") + 1);
-  const round = turn.filter((message) => message.tool_calls?.length).length + lookUpsIn(call).length;
+  const { tools = [], response_format: format } = call.body;
+  const round = lookUpsIn(call).length;
   if (options.skipsTools && tools.length > 0) return options.prose;
   const submit = tools.find((tool) => tool.function.name.startsWith("submit"));
   const others = tools.filter((tool) => tool !== submit);
