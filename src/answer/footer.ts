@@ -26,7 +26,7 @@ export function footer(ledger: Ledger, readAs: Text, verification?: Verification
 
 function describeCheck({ traced, removed }: Verification): string {
   if (traced + removed === 0) return "The model's words hold no figures to trace.";
-  return `In the model's words, ${formatCount(traced, "figure")} traced to data and ${removed} removed.`;
+  return `In the model's words, ${formatCount(traced, "figure")} traced to data and ${formatCount(removed, "claim")} removed.`;
 }
 
 /** For a card that shows old prices and takes no view on them. */

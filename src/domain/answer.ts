@@ -149,6 +149,8 @@ export interface Answer extends Results {
   /** Markdown: the card and all its details. */
   text: string;
   memo?: string;
+  /** Such as an export. */
+  files?: ReportFile[];
   facts: Fact[];
   gaps: string[];
   verification: Verification;

@@ -1,7 +1,5 @@
 import type { CommandOptions } from "./request.js";
 
-export type { WhatIfPlan } from "./what-if-plan.js";
-
 /** What every plan has. */
 export interface About {
   /** In order of mention. */

@@ -51,7 +51,7 @@ export class Reader {
     const parts = await this.readSentences(utterance, context);
     if (!parts && !this.parts.hasModel) return choice;
     const { command, text, options } = utterance;
-    const asked = { question: plainText(text), command: command === "ask" ? undefined : command, options };
+    const asked = { question: text, command: command === "ask" ? undefined : command, options };
     return {
       plan: compact({ kind: "ask", symbols: choice.plan.symbols, notes: [], ...asked, parts, fallback: choice }),
     };

@@ -91,7 +91,8 @@ export const chatterGrammar: Grammar<ChatterPlan> = {
     const isAboutMoney =
       words.has(MONEY_TALK) ||
       unread.some(({ word, slot }) => isFinanceWord(word) || isCondition(word) || (slot && slot.label !== "PAST"));
-    const isOffTopic = !isAboutMoney && unread.some(({ word }) => isEverydayWord(word));
+    // Under an answer, "why was the ride so rough?" is about that answer.
+    const isOffTopic = !message.context.subject && !isAboutMoney && unread.some(({ word }) => isEverydayWord(word));
     const isCourtesy =
       isSmallTalk ||
       formOf(message) !== "question" ||

@@ -52,7 +52,7 @@ function numbersIn(text: string, run: Run): number[] {
 
 /** The asker's own spelling of these words, if they wrote them. */
 function quoteFrom(question: string, words: string): string | undefined {
-  const wanted = plainText(words).toLowerCase();
-  const at = wanted ? question.toLowerCase().indexOf(wanted) : -1;
-  return at < 0 ? undefined : clip(question.slice(at, at + wanted.length), LONGEST_QUOTE);
+  const [asked, wanted] = [plainText(question), plainText(words).toLowerCase()];
+  const at = wanted ? asked.toLowerCase().indexOf(wanted) : -1;
+  return at < 0 ? undefined : clip(asked.slice(at, at + wanted.length), LONGEST_QUOTE);
 }

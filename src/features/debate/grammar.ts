@@ -10,10 +10,10 @@ const BY_NAME = phrase(`
   debate|(?:bulls?|bullish)(?! market)(?: [^ ]+){0,4} (?:bears?|bearish)(?! market| \\?)(?<! or bearish)
   |bears?(?! market)(?: [^ ]+){0,4} bulls?(?! market)`);
 const BY_SIDES = phrase(`
-  (?:bull|bear|bullish|bearish) (?:case|thesis|arguments?)|(?:both|2|two|each) sides?|for (?:and|versus|or|/) against
+  (?:bull|bear|bullish|bearish) (?:case|thesis|arguments?)|(?:both|2|two|each) (?:sides?|ways)|for (?:and|versus|or|/) against
   |pros (?:and |/ |versus |n )?cons|devils advocate|steelman|(?:case|arguments?) (?:for|against) (?:the |buying )?ASSET`);
 const VOCABULARY = phrase(`
-  debate|bulls?|bears?|bullish|bearish|versus|against|cases?|thesis|arguments?|argue|(?:both|2|two|each) sides?|pros|cons
+  debate|bulls?|bears?|bullish|bearish|versus|against|cases?|thesis|arguments?|argue|(?:both|2|two|each) (?:sides?|ways)|pros|cons
   |devils advocate|steelman|(?:fight|battle|duke|hash) it out|make|run|start|hold|play|lay out|over|buying|owning|investing`);
 const ROUNDS = phrase(`([1-${MOST_ROUNDS}]) rounds?`);
 

@@ -16,20 +16,21 @@ const LONGEST_TERM_TOKENS = 5;
 const A_TERM = "(?:an? |the )?TERM";
 /** These ask what a word means, whatever else the message says. */
 const DEFINING = phrase(`
-  (?:explain|define|meaning of|definition of|differences? between|mean by|teach me(?: about)?)(?: what)? ${A_TERM}
-  |TERM(?: [^ ]+){0,2} (?:mean|means|meaning|stand for|works?)(?! for)|(?:what|wtf)(?: [^ ]+)? (?:is an?|are) TERM
-  |not (?:understand|get) ${A_TERM}`);
+  (?:explain|define|meaning of|definition of|differences? between|meant? (?:by|to|when)|(?:point of|deal with)
+  |teach me(?: about)?|not (?:understand|get))(?: what)? ${A_TERM}|TERM(?: is)? (?:the same as|calculated)
+  |TERM(?: [^ ]+){0,2} (?:mean|means|meaning|stand for|works?)(?! for)|(?:what|wtf)(?: [^ ]+)? (?:is an?|are) TERM`);
 /** With an instrument in the conversation, these are as likely to ask for its figure. */
 const NAMING = phrase(`(?:what|wtf)(?: [^ ]+)? (?:is|are) ${A_TERM}|tell me about ${A_TERM}|TERM versus ${A_TERM}`);
+const HOW_OR_WHY = phrase("how|why");
 const ASKS_FOR_DATA = phrase("its|their|my|our|now|today|current|currently|latest|us|at|was|were");
 const VOCABULARY = phrase(`
-  explain|define|meaning|definition|differences?|between|means?|by|stand for|works?|teach|versus|wtf|ratio|analysis
+  explain|define|meaning|definition|differences?|between|means?|meant|by|when|point|deal|same as|calculated|stand for|works?|teach|versus|wtf|ratio|analysis
   |not (?:understand|get)|simply|in (?:simple|plain) (?:terms|words|english)|again`);
 
 export function read(message: Message): Reading<ExplainPlan> | undefined {
   const words = message.words(claimTerms);
   const terms = [...new Set(words.find("TERM").map(({ name }) => name))].slice(0, MOST_TERMS);
-  const isDefining = words.has(DEFINING) || (message.isNamed && terms.length > 0);
+  const isDefining = words.has(DEFINING) || (message.isNamed && /^(?:an? |the )?TERM/.test(words.shape));
   const asksForData = words.has(ASKS_FOR_DATA) || /\bright now\b/i.test(message.text);
   const isNaming = words.has(NAMING) && !asksForData && !(message.context.subject && /\bthe TERM/.test(words.shape));
   const isAlone = /^TERM(?: [?!.])*$/.test(words.shape);
@@ -39,7 +40,8 @@ export function read(message: Message): Reading<ExplainPlan> | undefined {
 
   words.take(VOCABULARY);
   for (const term of words.find("TERM")) if (terms.includes(term.name)) words.use(term);
-  const needsLesson = terms.length === 0 || (isCommand && words.unread().length > 0);
+  const isGeneral = words.has(HOW_OR_WHY) && !words.has(DEFINING);
+  const needsLesson = terms.length === 0 || (isCommand && (isGeneral || words.unread().length > 0));
   if (needsLesson && !isCommand) return undefined;
   if (isCommand) words.takeRest();
   return {
@@ -52,7 +54,7 @@ export function read(message: Message): Reading<ExplainPlan> | undefined {
     },
     words,
     yields: (isAlone || words.shape.includes("versus")) && !isDefining,
-    tolerates: isDefining ? "asides" : undefined,
+    tolerates: isDefining && !words.unread().some(({ slot }) => slot) ? "anything" : undefined,
   };
 }
 

@@ -17,39 +17,15 @@ import { phrase } from "../../understand/text/sentence.js";
 import { futureAsOf, looksAhead, takeAsOf } from "../../understand/time.js";
 import { unreadPhrases } from "../../understand/unread.js";
 import type { Words } from "../../understand/words.js";
+import { ADVICE, FORECAST, VOCABULARY } from "./evidence.js";
 import type { PredictPlan } from "./plan.js";
 
-const IT = "(?:(?:the )?(?:ASSET|LIST|markets?|stock market)(?: stock| shares)?|stocks|it|they|this|that)";
-const TRADE = "(?:buy|sell|hold|invest|keep|dump|trim|add|put|get (?:in|into|out)|take profits?|cash out|load up|bail)";
-const TRADING = "(?:buying|selling|holding|investing|owning|getting|putting|keeping)";
-const GOOD = "(?:good|bad|better|best|safe|safer|smart|solid|decent|great|strong|wise|risky)";
-const MOVE = `(?:go(?: up| down| higher| lower)?|rise|fall|drop|crash|hit|reach|recover|bounce(?: back)?|rally|climb|tank|moon
-  |double|grow|do|keep (?:going|rising|falling|climbing)|be (?:worth|at|in|by|FUTURE|higher|lower|up|down)|outperform)`;
-const VALUED = "(?:over|under) ?(?:valued|priced|bought|sold|hyped|rated)|fairly (?:valued|priced)";
-
-/** These leave no doubt that a view is wanted, whatever else the message says. */
-const ADVICE = phrase(`
-  (?:should|shall) (?:i|we)(?: still| just)? ${TRADE}|(?:would|do) you(?: still)? (?:buy|sell|hold|invest|recommend)
-  |(?:buy|sell|hold)(?: it)?(?: ,| or| /){1,2} (?:a )?(?:buy|sell|hold|not|pass|wait|no|nah)|(?:time|too late) to ${TRADE}
-  |${GOOD}(?: long term)? (?:buy|investment|bet|pick|hold|to ${TRADE})|is ${IT}(?: still)? a (?:buy|sell|hold|bargain)
-  |worth ${TRADING}|bullish or bearish|thinking (?:of|about) ${TRADING}|(?<=ASSET .*)${VALUED}`);
-const FORECAST = phrase(`
-  predict|predictions?|forecasts?|outlook|prospects|projections?|${VALUED}|(?:will|can|could) ${IT}(?: ever| still)? ${MOVE}
-  |${IT}(?: stock)? (?:going to ${MOVE}|headed|heading|going (?:up|down))|where (?:do you see|is ${IT} going)
-  |(?:thoughts?|opinions?|take|views?|verdict|bullish|bearish|think|feel|future) (?:on|of|about|for) ${IT}
-  |ASSET(?: ,)? (?:thoughts|analysis|a buy)|analy[sz]e (?:the )?ASSET|how (?:is|does|do) ${IT} look(?:ing)?
-  |is ${IT}(?: still| too)? (?:cheap|expensive|bullish|bearish|a bubble)|what (?:will|would) happen to ${IT}
-  |what happens to ${IT}|(?:affect|impact|hurt|help|mean for) ${IT}`);
+/** Beside words that look ahead, these are enough: "NVDA in 2030", "$200 a month from now on". */
+const STAKE = phrase("SUM|FUTURE");
 const CHOICE = phrase("ASSET(?: stock)? (?:or|versus) (?:the )?ASSET");
 const THE_MARKET = phrase("(?:the )?(?:us |stock )?markets?|stocks|equities");
 /** A hoped-for price is a question for the analyst. */
 const PRICE_LEVEL = phrase("(?:hit|reach|break|cross|to|above|below|past|at) SUM");
-const VOCABULARY = phrase(`
-  ${TRADE}|${TRADING}|${GOOD}|${MOVE}|${VALUED}|should|shall|will|if|which|where|versus|still|more|wait|not|no|nah|pass
-  |predict|predictions?|forecasts?|outlook|prospects|projections?|price|thoughts?|opinions?|take|views?|verdict|think
-  |thinking|feel|reckon|recommend|analy[sz]e|analysis|bullish|bearish|cheap|expensive|bargain|bubble|investment|bet|pick
-  |idea|time|too(?: late)?|worth|headed|heading|going|up|down|look|looking|future|ahead|forward|(?:long|short) (?:- )?term
-  |long run|from (?:now on|here)|starting (?:today|now|tomorrow)|into|next|over|by|until|within|save|saving|one|ever|soon`);
 const UNCERTAIN = phrase("will|would|could|should|might|if|going to|FUTURE");
 const PANEL = phrase("panel");
 
@@ -57,14 +33,13 @@ export function read(message: Message): Reading<PredictPlan> | undefined {
   const words = message.words();
   const earlier = message.earlier("predict");
   const isAdvice = words.has(ADVICE);
-  const isForecast = isAdvice || words.has(FORECAST) || (looksAhead(words) && sumsIn(words).length > 0);
+  const isForecast = isAdvice || words.has(FORECAST) || (looksAhead(words) && words.has(STAKE));
   const isAsked = message.isNamed || isForecast;
   const hasNewValue = words.find("ASSET", "FUTURE", "CURRENT", "SPAN", "SUM", "EVERY", "PAST").length > 0;
   const edits = !isAsked && earlier !== undefined && (hasNewValue || words.has(PANEL)) && takeEditWords(words);
   const isChoice = !isAsked && !edits && words.has(CHOICE);
   if (!isAsked && !edits && !isChoice) return undefined;
 
-  words.take(VOCABULARY);
   takeEditWords(words);
   const base = edits ? earlier : {};
   const { symbols, notes, change } = takeInstruments(words, message, { edits, lists: true });
@@ -74,6 +49,7 @@ export function read(message: Message): Reading<PredictPlan> | undefined {
   const until = takeHorizon(words, asOf ?? message.today) ?? base.until;
   const savings = takeSavings(words, base.savings);
   const isPanelAsked = words.take(PANEL) !== undefined;
+  for (const wording of [ADVICE, FORECAST, VOCABULARY]) words.take(wording);
 
   const forModel = level ? [message.text.slice(level.token.start, level.token.end)] : [];
   const asksMore = level !== undefined || words.unread().length > 0;
