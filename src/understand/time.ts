@@ -1,6 +1,7 @@
 import type { IsoDate } from "../domain/dates.js";
 import { formatDate } from "../domain/format.js";
 import type { ClarifyPlan, PendingPlan } from "../domain/plan.js";
+import { shift } from "./extract/relative-dates.js";
 import { clarify } from "./grammar.js";
 import type { Message } from "./message.js";
 import { phrase } from "./text/sentence.js";
@@ -10,6 +11,9 @@ const AS_OF = phrase("(?:as (?:- )?(?:of|at)|asof) (?:the )?(?:PAST|CURRENT|FUTU
 const AHEAD = phrase("FUTURE|will|going to|from now on|from here|going forward|starting (?:today|now)|tomorrow");
 const PRESENT_PURCHASE = phrase(
   "(?:if|say|suppose) (?:i|we) (?:invest|buy|save|start|hold|keep)|put(?: [^ ]+){1,4} (?<!worth )today",
+);
+const LEADS_TO_HORIZON = phrase(
+  "(?:over|by|until|within|through|into|next)(?= (?:the )?(?:FUTURE|CURRENT|SPAN))|(?<=SPAN )(?:horizon|view|hold)",
 );
 const PAST_DATE = phrase("PAST|IPO");
 
@@ -23,6 +27,16 @@ export function takeAsOf(words: Words, { today, envelope }: Message, earlier?: I
   const [stated] = words.take(AS_OF)?.slots("PAST", "CURRENT", "FUTURE") ?? [];
   const typed = stated ?? (earlier && earlier > today ? words.useFirst("PAST") : undefined);
   return envelope.options.asOf ?? typed?.last ?? earlier;
+}
+
+/** Takes the day that is looked ahead to. */
+export function takeHorizon(words: Words, from: IsoDate): IsoDate | undefined {
+  const date = words.use(
+    words.find("FUTURE", "CURRENT").findLast(({ token, last }) => !words.isRead(token) && last > from),
+  );
+  const span = date ? undefined : words.useFirst("SPAN");
+  if (date || span) words.take(LEADS_TO_HORIZON);
+  return date?.last ?? (span && shift(from, span, 1));
 }
 
 /** The question to ask if a plan looks from a day that has not come. */

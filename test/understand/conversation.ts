@@ -54,6 +54,7 @@ export async function converse(
   const conversations = new Conversations(store);
   const core = {
     commands,
+    usage: { during: (_, work) => work(), add() {} },
     store,
     conversations,
     market,

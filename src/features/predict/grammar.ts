@@ -1,7 +1,5 @@
 import type { Understood } from "../../domain/answer.js";
-import type { IsoDate } from "../../domain/dates.js";
 import { type ClarifyPlan, compact } from "../../domain/plan.js";
-import { shift } from "../../understand/extract/relative-dates.js";
 import { formOf } from "../../understand/form.js";
 import { asQuestion, clarify, commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
 import {
@@ -14,7 +12,7 @@ import {
 import type { Message } from "../../understand/message.js";
 import { faultInSum, isRecurring, sumsIn, writeSum } from "../../understand/money.js";
 import { phrase } from "../../understand/text/sentence.js";
-import { futureAsOf, looksAhead, takeAsOf } from "../../understand/time.js";
+import { futureAsOf, looksAhead, takeAsOf, takeHorizon } from "../../understand/time.js";
 import { unreadPhrases } from "../../understand/unread.js";
 import type { Words } from "../../understand/words.js";
 import { ADVICE, FORECAST, VOCABULARY } from "./evidence.js";
@@ -83,13 +81,6 @@ function questionAbout(plan: PredictPlan, { today, context }: Message, hasSubjec
   if (symbols.length > MOST_SYMBOLS) return clarify(TOO_MANY_SYMBOLS, { ...plan, symbols: [] });
   const canBeMarket = question || (savings && (until || savings.every)) || context.subject?.kind === "predict";
   return futureAsOf(plan, today) ?? (hasSubject || canBeMarket ? undefined : clarify(WHICH_INSTRUMENT, plan));
-}
-
-function takeHorizon(words: Words, from: IsoDate): IsoDate | undefined {
-  const date = words.find("FUTURE", "CURRENT").findLast(({ token, last }) => !words.isRead(token) && last > from);
-  if (date) return words.use(date).last;
-  const span = words.useFirst("SPAN");
-  return span && shift(from, span, 1);
 }
 
 /** Money to be put in. Beside a past date it went in long ago, and stays unread. */
