@@ -3,6 +3,7 @@ import type { Action, Answer, Report } from "../domain/answer.js";
 import type { CommandSpec } from "../domain/command.js";
 import type { Plan } from "../domain/plan.js";
 import type { Request, Utterance } from "../domain/request.js";
+import type { Schedule, ScheduledTask } from "../domain/schedule.js";
 import type { Grammar } from "../understand/grammar.js";
 import type { Run, Services } from "../workflow/run.js";
 
@@ -68,6 +69,8 @@ export interface Feature<P extends Plan = Plan> {
   commands: CommandFor<P>[];
   actions?: Partial<Record<Action, FeatureAction>>;
   chores?: Chore[];
+  /** What writes the posts of the feature's schedules, by the name that a schedule gives as its `task`. */
+  tasks?: Record<string, (schedule: Schedule, services: Services) => ReturnType<ScheduledTask>>;
   lists?: InstrumentList[];
   /** Hears of each command's answer before it is shown, and may hear of one twice. */
   onAnswer?(plan: Plan, report: Report, run: Run): Promise<void>;

@@ -3,7 +3,7 @@ import { DAY_MS } from "../domain/dates.js";
 import type { Request } from "../domain/request.js";
 import type { Key, Store } from "../domain/store.js";
 import { RETENTION_MS } from "./conversations.js";
-import { leaveFootprint } from "./footprints.js";
+import { type Footprint, leaveFootprint } from "./footprints.js";
 
 /** Decades of weekly purchases run to megabytes, which is too much to keep for a month or to load for every button. */
 const LONG_CSV_LENGTH = 100_000;
@@ -33,6 +33,15 @@ export async function archive(store: Store, request: Request, { csv, ...report }
   const kept = { ...report, ...(!isLong && { csv }), files: undefined };
   const archived = { report: kept, askerId: user.id, onlyFor: request.private ? user.id : undefined };
   await Promise.all([keep(archiveKey(workspace, id), archived), isLong && keep(longCsvKey(workspace, id), csv)]);
+}
+
+/** Lets each of these members' `forget` find this answer, and its turn in the conversation. */
+export async function noteNamed(store: Store, request: Request, memberIds: string[]): Promise<void> {
+  const { workspace, id, conversation } = request;
+  const footprints: Footprint[] = [{ key: archiveKey(workspace, id).name }];
+  if (conversation !== undefined) footprints.push({ conversation, requestId: id });
+  const members = [...new Set(memberIds)].map((memberId) => ({ workspace, user: { id: memberId } }));
+  await Promise.all(members.flatMap((member) => footprints.map((each) => leaveFootprint(store, member, each))));
 }
 
 export async function unarchive(store: Store, { workspace, id }: Request): Promise<void> {

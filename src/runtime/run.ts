@@ -4,7 +4,7 @@ import type { Plan } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
 import type { Key } from "../domain/store.js";
 import type { Commands, Reasoner, Run, Thread } from "../workflow/run.js";
-import { retrieve, retrieveLongCsv } from "./archive.js";
+import { noteNamed, retrieve, retrieveLongCsv } from "./archive.js";
 import { parseCommandLine } from "./command-line.js";
 import type { Core } from "./core.js";
 import { eraseFootprints } from "./footprints.js";
@@ -16,6 +16,8 @@ export interface RunParts extends Pick<Run, "request" | "model" | "emit"> {
   journal: Journal;
   /** Whether this attempt may write an answer that others then wait for. */
   mayShare: boolean;
+  /** Until when it may wait for an answer that another request is writing. */
+  patientUntilMs?: number;
   signal?: AbortSignal;
   /** Stops the member's unfinished questions, before their data is deleted. */
   onForget?(): Promise<void>;
@@ -33,6 +35,7 @@ export function runQuestion(core: Core, parts: RunParts): Promise<Report> {
       runPlan(core, parts, shielded(plan, request), { ...scoped(top, name), ...overrides }),
     ),
     step: (name, work) => journal.step(`step:${name}`, work),
+    noteNamed: (memberIds) => noteNamed(core.store, request, memberIds),
     forgetAsker: () => forget(core, parts),
     request,
     model,
@@ -53,12 +56,11 @@ export function reuseKeyOf(
   return core.reuse.keyFor(workspace, plan, question.today, history);
 }
 
-async function runPlan(core: Core, { question, mayShare, signal }: RunParts, plan: Plan, run: Run): Promise<Report> {
-  const { commands, reuse, store } = core;
+async function runPlan(core: Core, parts: RunParts, plan: Plan, run: Run): Promise<Report> {
+  const { commands, reuse } = core;
   const write = async (): Promise<Report> => (await commands.of(plan).workflow()).run(plan, run);
-  const key = run.thread.alongside ? undefined : reuseKeyOf(core, run.request, question, plan);
-  const reused = key && (await store.get(key));
-  const report = reused ?? (await (key && mayShare ? reuse.share(key, run.request, write, signal) : write()));
+  const key = run.thread.alongside ? undefined : reuseKeyOf(core, run.request, parts.question, plan);
+  const report = await (key ? reuse.findOrWrite(key, run.request, write, parts) : write());
   for (const feature of commands.features) await feature.onAnswer?.(plan, report, run);
   return report;
 }
@@ -77,6 +79,7 @@ function threadOf({ store, conversations }: Core, request: Request, { turns = []
   return {
     turns,
     lastAnswerId,
+    answered: () => conversations.answered(request),
     reset: () => conversations.reset(request),
     async answer(id, options) {
       const report = await retrieve(store, request, id);
@@ -113,10 +116,14 @@ function commandsOf(core: Core, request: Request, { today }: Question, run: Comm
 }
 
 async function forget(core: Core, { request, journal, onForget }: RunParts): Promise<string[]> {
-  await onForget?.();
-  await eraseFootprints(core.store, core.conversations, request);
+  const { workspace, user } = request;
+  // One step, so that a replay cannot delete what the member has asked since.
   return journal.step("erased", async () => {
+    await onForget?.();
+    await eraseFootprints(core.store, core.conversations, request);
     const erased = await Promise.all(core.commands.features.map((feature) => feature.erase?.(request, core)));
+    await core.schedules.erase(workspace, user.id);
+    await core.outbox.erase(workspace, user.id);
     return erased.filter((what) => what !== undefined);
   });
 }

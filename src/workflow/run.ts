@@ -52,6 +52,8 @@ export interface Thread {
   answer(id: string, options?: { withCsv: boolean }): Promise<Report | undefined>;
   /** The answers to the other commands of this same message, where they came first. */
   alongside?: Report[];
+  /** Its answered questions, further back than the turns go. */
+  answered(): Promise<Turn[]>;
   reset(): Promise<void>;
 }
 
@@ -81,6 +83,8 @@ export interface Run {
   /** Does `work` once, and afterwards gives its result, which must be JSON, from the journal. */
   step<T>(name: string, work: () => Promise<T>): Promise<T>;
   emit(event: RunEvent): void;
+  /** Says that the answer names these members, so that `forget` by any of them deletes the stored copy. */
+  noteNamed(memberIds: string[]): Promise<void>;
   /** Deletes all that is stored about the asker. Resolves with what the features deleted, such as "2 calls". */
   forgetAsker(): Promise<string[]>;
 }

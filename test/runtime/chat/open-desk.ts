@@ -108,11 +108,11 @@ export async function openDesk({ model = {}, settings = {}, works = true, ...res
     /** Every name and value in the store, as text. */
     stored() {
       const path = join(world.settings.AKINATOR_DATA_DIR, "store.mdb");
-      return whileLocked(`${path}-turn`, async () => {
+      return whileLocked(path, async () => {
         const file = open({ path });
         const cells = Array.from(file.openDB({ name: "cells" }).getRange(), ({ key, value }) => [
           key,
-          decode(value[1]),
+          value[1].some(Boolean) && decode(value[1], "the test"),
         ]);
         await file.close();
         return JSON.stringify(cells);
