@@ -186,6 +186,8 @@ describe("numbers that are not figures", () => {
     "Management doubled down on double-digit growth in the second half.",
     "Hold it for 6 to 12 months.",
     "Here are 3 reasons to wait.",
+    "Patience mattered more than timing.",
+    "Patience was rewarded in the end.",
   ])("leaves %j alone", (text) => {
     expect(checkProse(text, OUTLOOK)).toMatchObject({ text, traced: 0, removed: 0 });
   });

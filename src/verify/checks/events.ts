@@ -51,9 +51,10 @@ function tellsOfDeed(sentence: Sentence, index: number, lead: Token[], rest: Tok
   const isNamed = actor !== undefined && (isProperName(actor) || isActor(actor.text));
   if (isEventVerb(word))
     return isNamed || /^(?:it|analysts|)$/.test(actor?.text ?? "") || /^(?:was|were|been)$/.test(before);
-  // Any other past deed of a named actor is an event too, unless figures are given for it.
+  // Any other past deed of a named actor is an event too, unless figures are given for it. An opening capital is no name.
   const hasFigures = citedFrom(sentence.tokens, index).length > 0 || rest.some(({ kind }) => kind === "term");
-  return isNamed && PAST.test(word) && !hasFigures && !/^(?:is|are|looks|remains)$/.test(before);
+  const isOpeningWord = actor?.kind === "stranger" && actor.start === 0;
+  return isNamed && !isOpeningWord && PAST.test(word) && !hasFigures && !/^(?:is|are|looks|remains)$/.test(before);
 }
 
 /** "It reports earnings on 26 February". */
