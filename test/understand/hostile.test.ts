@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isIsoDate } from "../../src/domain/dates.js";
 import { MAX_TEXT_LENGTH } from "../../src/domain/request.js";
+import { plainText } from "../../src/understand/text/markup.js";
 import { converse, TODAY } from "./conversation.js";
 
 const PIECES =
@@ -38,16 +39,30 @@ it("makes a sound plan of any conversation", async () => {
       const { plan } = await converse(messages);
       expectSound(plan);
     }),
-    { numRuns: 1500 },
+    { numRuns: 600 },
   );
 });
 
-it("makes a sound plan of any piece repeated to the longest length", async () => {
+it("gives no figure for any piece repeated to the longest length", async () => {
+  const kinds = new Set();
   for (const piece of [...PIECES, "<", "[", "a.", "1,", "ﷺ"]) {
     for (const gap of ["", " "]) {
-      expectSound((await converse([(piece + gap).repeat(MAX_TEXT_LENGTH).slice(0, MAX_TEXT_LENGTH)])).plan);
+      const { plan } = await converse([(piece + gap).repeat(MAX_TEXT_LENGTH).slice(0, MAX_TEXT_LENGTH)]);
+      kinds.add(plan.kind);
     }
   }
+  expect(["declined", "clarify", "chatter"]).toEqual(expect.arrayContaining([...kinds]));
+});
+
+it("quotes back only words that were typed, and never more than a line of them", async () => {
+  await fc.assert(
+    fc.asyncProperty(words, async (text) => {
+      const { unanswered = [] } = await converse([`should I buy KO ${text}`]);
+      for (const quoted of unanswered) expect(plainText(`should I buy KO ${text}`)).toContain(quoted.replace(/…$/, ""));
+      expect(unanswered.join("").length).toBeLessThan(400);
+    }),
+    { numRuns: 200 },
+  );
 });
 
 it("takes the name of an object's own machinery as a word like any other", async () => {

@@ -107,7 +107,7 @@ function isBareSum(size: number, { before, after }: Place): boolean {
 
 let currencyPatterns: { code: string; pattern: RegExp }[] | undefined;
 
-function currencyOf(name: string | undefined): string | undefined {
+export function currencyOf(name: string | undefined): string | undefined {
   if (name === undefined) return undefined;
   currencyPatterns ??= CURRENCY_NAMES.map(({ code, source }) => ({ code, pattern: new RegExp(`^(?:${source})$`) }));
   return currencyPatterns.find(({ pattern }) => pattern.test(name))?.code;

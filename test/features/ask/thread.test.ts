@@ -1,0 +1,80 @@
+import { describe, expect, it } from "vitest";
+import { openDesk } from "../../runtime/chat/open-desk.js";
+import { plan } from "./planning.js";
+
+const TESLA = "$1,000 in Tesla since 2021";
+const inThread = ({ thread }, more = {}) => ({ conversation: thread, overheard: true, ...more });
+
+describe("a declined question", () => {
+  it("names what was not followed, offers the nearest commands, and is counted without its words", async () => {
+    const desk = await openDesk({ model: false });
+    const declined = await desk.ask("swot Apple as of 2023-06-30");
+    expect(declined.card.text).toContain("“as of 2023-06-30”");
+    expect(declined.card.buttons.length).toBeLessThanOrEqual(3);
+    expect((await desk.press(declined.button("swot AAPL"), { user: "bob" })).card.text).toContain("Apple");
+    expect(await desk.metric('declined_total{cause="unread"}')).toBe(1);
+  });
+
+  it("is not answered for another instrument with an older question's card", async () => {
+    const desk = await openDesk({ model: false });
+    const first = await desk.ask(TESLA);
+    await desk.ask("who audits Apple?", inThread(first));
+    expect((await desk.ask("and microsoft?", inThread(first))).card.text).toContain(
+      "I could not answer the question before",
+    );
+  });
+});
+
+describe("a command that the planner chose, and that writes", () => {
+  it("takes effect once, when its asker confirms it", async () => {
+    const desk = await openDesk();
+    plan(desk.models, { commands: ["call NVDA up"] });
+    const confirm = (await desk.ask("Zet mij maar op omhoog voor de chipmaker")).button("Confirm");
+    expect((await desk.press(confirm, { user: "bob" })).card.text).toContain("for the person who asked");
+    expect((await desk.press(confirm)).card.text).toMatch(/alice is bullish on Nvidia/);
+    expect((await desk.press(confirm)).card.text).toContain("already been done");
+  });
+});
+
+describe("in the bot's thread", () => {
+  it("asking for the CSV gives the last answer's", async () => {
+    const desk = await openDesk({ model: false });
+    const first = await desk.ask(TESLA);
+    const { files } = (await desk.ask("export that to csv", inThread(first))).card;
+    expect(files).toEqual([
+      { name: "whatif-TSLA.csv", content: (await desk.press(first.button("CSV"))).card.file.content },
+    ]);
+  });
+
+  it("asking for the memo gives a PDF of every answer, further back than the history goes", async () => {
+    const desk = await openDesk({ model: false });
+    const first = await desk.ask(TESLA);
+    for (const amount of [2, 3, 4, 5, 6, 7]) await desk.ask(`make it ${amount}k`, inThread(first));
+    await desk.ask("who audits Apple?", inThread(first));
+    const { text, files } = (await desk.ask("give me the memo", inThread(first))).card;
+    expect(text).toContain("last 7 answers");
+    expect(files.map(({ name }) => name)).toEqual(["memo.pdf", "whatif-TSLA.md"]);
+    expect(String(files[0].content.subarray(0, 5))).toBe("%PDF-");
+    expect(files[1].content).toContain("$7,000 in Tesla");
+  });
+
+  it("a question about a debate is answered from it, and does not hold it again", async () => {
+    const desk = await openDesk();
+    const debate = await desk.ask("debate AAPL");
+    plan(desk.models, { discuss: true });
+    const before = desk.models.calls.length;
+    await desk.ask("what's the bear case?", inThread(debate));
+    expect(desk.models.calls.slice(before).map(({ body }) => body.response_format.json_schema.name)).toEqual([
+      "plan",
+      "reply",
+    ]);
+  });
+
+  it("one member's words are not carried into another's plan", async () => {
+    const desk = await openDesk();
+    const first = await desk.ask("Coca-Cola if my uncle Quillon is right about sugar", { command: "predict" });
+    await desk.ask("what about nvidia", inThread(first, { user: "bob" }));
+    await desk.ask("forget");
+    expect(await desk.stored()).not.toContain("Quillon");
+  });
+});

@@ -1,0 +1,54 @@
+import { describe, expect, it } from "vitest";
+import { converse, planOf } from "./conversation.js";
+
+describe("with no model, words that a grammar did not read", () => {
+  it.each([
+    ["$1,000 in Nike in 2015, only on rainy Tuesdays in 2019", "2019"],
+    ["$1,000 in Nike since 2015 unless it tanked", "unless"],
+    ["$1,000 in Nike when my daughter was born", "when my daughter was born"],
+    ["/swot Nike in 2019", "2019"],
+    ["/swot Nike and Ford", "Ford"],
+    ["/debate Nike with 20% down", "20%"],
+  ])("stop the answer to %s, since they could change a figure", async (text, words) => {
+    expect(await planOf(text)).toMatchObject({ kind: "declined", reason: expect.stringContaining(words) });
+  });
+
+  it.each([
+    ["$1,000 in Nike in 2015, my grandma reckons", "whatif", ["grandma reckons"]],
+    ["I paid $90 in 2021, should I sell Nike?", "predict", ["paid $90 in 2021"]],
+    ["/predict Nike if sneakers go out of fashion", "predict", ["sneakers", "out of fashion"]],
+  ])("are named beside the answer to %s", async (text, kind, unanswered) => {
+    expect(await converse([text])).toMatchObject({ plan: { kind }, unanswered });
+  });
+
+  it("are none in greetings, slang and politeness", async () => {
+    const { plan, unanswered } = await converse([
+      "yo bot, quick question, could you do a swot on Nike pls? thanks lol",
+    ]);
+    expect([plan.kind, unanswered]).toEqual(["swot", undefined]);
+  });
+
+  it("include an option that the command does not take", async () => {
+    expect((await converse(["swot Nike"], { options: { asOf: "2024-01-02" } })).unanswered).toEqual(["--as-of"]);
+  });
+
+  it("include all of a message past the length that is read", async () => {
+    expect((await planOf(`${"well, ".repeat(130)} $1,000 in Nike in 2015`)).kind).toBe("declined");
+  });
+});
+
+describe("with a model", () => {
+  it("the planner is asked, and the nearest reading is kept in case it fails", async () => {
+    expect((await converse(["$1,000 in Nike in 2015, my grandma reckons"], { hasModel: true })).plan).toMatchObject({
+      kind: "ask",
+      fallback: { plan: { kind: "whatif", amount: 1000 }, unanswered: ["grandma reckons"] },
+    });
+  });
+});
+
+it.each([
+  "who audits Nike?",
+  "Nike's biggest factory",
+  "start a poll: Nike or Ford",
+  "is the exchange shut on Monday?",
+])("makes no command the default for %s", async (text) => expect((await planOf(text)).kind).toBe("declined"));
