@@ -6,6 +6,7 @@ import { settlesWithin } from "../domain/within.js";
 import { openQueue } from "../queue/index.js";
 import { suggestListings } from "../reference/listings.js";
 import { Intake } from "../runtime/chat/intake.js";
+import { requeueAll } from "../runtime/chat/unfinished.js";
 import { startWorker } from "../runtime/chat/worker.js";
 import type { Chores } from "../runtime/chores.js";
 import type { Core } from "../runtime/core.js";
@@ -36,6 +37,7 @@ export async function wireService(
   if (works) {
     await Promise.all([warmUp(core, { charts: Object.keys(surfaces).length > 0 }), warmModels()]);
     startWorker(parts);
+    chores.start("queue unfinished questions", () => requeueAll(parts));
     startDispatcher(core, chores, queue, posters);
     chores.repeat("prune the index behind forget", HOUR_MS, () => pruneFootprints(store, core.conversations));
     for (const chore of core.commands.features.flatMap((feature) => feature.chores ?? [])) {
@@ -45,11 +47,12 @@ export async function wireService(
   return {
     log,
     metrics,
-    submit: (request) => intake.submit(request),
+    submit: (request, acknowledge) => intake.submit(request, acknowledge),
+    isOwnThread: (request) => intake.isOwnThread(request),
     suggest: (typed) => suggestListings(typed, MAX_SUGGESTIONS),
     isReady: () => store.isReady(),
     async stop(graceMs) {
-      await Promise.all([settlesWithin(INTAKE_GRACE_MS, intake.idle()), chores.stop(0)]);
+      await Promise.all([settlesWithin(INTAKE_GRACE_MS, intake.stop()), chores.stop(0)]);
       await queue.close(graceMs);
     },
   };

@@ -1,138 +1,198 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Text } from "../../domain/blocks.js";
-import { HOUR_MS, MINUTE_MS } from "../../domain/dates.js";
-import { messageOf, StoreUnavailable, UsageError } from "../../domain/errors.js";
-import { formatCount } from "../../domain/format.js";
+import { MINUTE_MS, SECOND_MS } from "../../domain/dates.js";
+import { messageOf, StoreUnavailable } from "../../domain/errors.js";
 import { InOrder } from "../../domain/in-order.js";
-import { type ChatRequest, MAX_TEXT_LENGTH } from "../../domain/request.js";
-import type { Table } from "../../domain/store.js";
+import type { ChatRequest } from "../../domain/request.js";
+import type { Receipts } from "../../domain/surface.js";
 import { OUR_FAULT } from "../attempt.js";
 import { asksSomething } from "../buttons.js";
-import { contextOf } from "../conversations.js";
 import { Journal } from "../journal.js";
-import type { Refusal } from "../limits.js";
-import { readerFor } from "../read.js";
+import { Admission, type Decision, UNQUEUED } from "./admission.js";
+import { BufferedReceipts } from "./buffered-receipts.js";
+import type { Acknowledge, ChatCore } from "./chat-core.js";
 import { ACCEPTED, type ChatParts, NEW_THREAD, surfaceFor } from "./job.js";
+import { handToWorkers, requeue } from "./unfinished.js";
 
-/** Slack retries an event for five minutes, and Discord replays on resuming. */
-const DEDUPE_MS = HOUR_MS;
-const QUEUE_FULL_RETRY_MS = 5 * MINUTE_MS;
 /** By then, the process that accepted a request has died or given up. */
-const ABANDONED_AFTER_MS = 10_000;
+const ABANDONED_AFTER_MS = 10 * SECOND_MS;
+/** How long a request is kept in memory while the store is down, and how often the store is tried. */
+const HOLD = { forMs: 2 * MINUTE_MS, retryMs: SECOND_MS / 4 };
+const HOLDING = "I cannot reach my storage just now. I will keep trying for two minutes, and answer here.";
 const OUTAGE = "I cannot reach my storage, so I could not take that question. Please ask again in a minute or two.";
-const DELAY = "I cannot reach my storage just now. If no answer appears here in a few minutes, please ask again.";
 
-/** When each request was accepted, until it is in the queue. */
-const UNQUEUED: Table<number> = { table: "unqueued" };
-const seen = (id: string): Table<true> => ({ table: `seen:${id}`, ttlMs: DEDUPE_MS });
+/** One request on its way in. */
+interface Arrival {
+  request: ChatRequest;
+  admission: Admission;
+  receipts: BufferedReceipts;
+  /** Absent while the store is down. */
+  decision?: Decision;
+}
 
-type Admission = { accepted: ChatRequest; journal: Journal } | { refusal: Text } | undefined;
-
-/** The way in from chat: it decides whether a request is taken, gives it a placeholder, and queues it. */
-export class Intake {
+/** The way in from chat: it stores a request, gives it a placeholder, and queues it. */
+export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">> {
   private readonly admissions = new InOrder();
   private readonly postings = new InOrder();
   /** The requests that this process is taking, until each is refused or queued. */
-  private readonly inHand = new Set<string>();
+  private readonly unqueued = new Set<Admission>();
+  /** Those that are waiting for the store. */
+  private readonly held = new Set<Arrival>();
+  private isStopping = false;
 
   constructor(private readonly parts: ChatParts) {}
 
   /** A request is stored without waiting for the placeholders ahead of it, which a platform can hold up for long. */
-  submit(request: ChatRequest): Promise<void> {
+  submit(request: ChatRequest, acknowledge?: Acknowledge): Promise<void> {
     const place = request.conversation ?? request.id;
-    const admitting = this.admissions.run(place, () => this.admit(request));
+    const admission = new Admission(this.parts, request, this.unqueued);
+    const arrival: Arrival = { request, admission, receipts: new BufferedReceipts() };
+    const received = this.admissions
+      .run(place, () => this.decide(arrival))
+      .then(async () => {
+        const route = await acknowledge?.();
+        if (route !== undefined) arrival.request = { ...request, route };
+        if (!arrival.decision) await this.startHolding(arrival);
+      });
     return this.postings.run(place, async () => {
-      const admission = await admitting;
-      if (!admission) return;
-      if ("refusal" in admission) return this.refuse(request, admission.refusal);
-      const { accepted, journal } = admission;
-      await this.enqueue(accepted, journal)
-        .catch((error) => {
-          this.report(request, error);
-          return this.tell(request, DELAY, journal.detached());
-        })
-        .finally(() => this.inHand.delete(request.id));
+      await received;
+      await this.carryOut(arrival);
     });
+  }
+
+  isOwnThread(request: ChatRequest): Promise<boolean> {
+    return this.parts.conversations.load(request).then(
+      ({ isOwn }) => isOwn === true,
+      () => false,
+    );
   }
 
   /** Queues the requests that were accepted just before a process died or the store went down. */
   async recover(): Promise<void> {
     const { store } = this.parts;
     for (const [id, acceptedAtMs] of [...(await store.rows(UNQUEUED))].sort(([, a], [, b]) => a - b)) {
-      if (this.inHand.has(id) || Date.now() - acceptedAtMs < ABANDONED_AFTER_MS) continue;
+      const isInHand = [...this.unqueued].some(({ request }) => request.id === id);
+      if (isInHand || Date.now() - acceptedAtMs < ABANDONED_AFTER_MS) continue;
+      const isWithWorkers = await requeue(this.parts, id);
       const journal = await Journal.open(store, id);
       const accepted = journal.get(ACCEPTED);
-      if (accepted) await this.enqueue(accepted.request, journal);
-      else await store.deleteRow(UNQUEUED, id);
+      if (accepted && !isWithWorkers) {
+        const group = await this.placeCard(accepted.request, journal, new BufferedReceipts());
+        await handToWorkers(this.parts, id, group);
+      }
+      await store.deleteRow(UNQUEUED, id);
     }
   }
 
-  idle(): Promise<void> {
+  /** Holds no request any longer, and resolves once every asker has been queued or told. */
+  stop(): Promise<void> {
+    this.isStopping = true;
     return this.postings.idle();
   }
 
-  private async admit(request: ChatRequest): Promise<Admission> {
-    // With the store down there is no telling the bot's threads from other people's, so it keeps out of both.
-    let isQuestion = !request.overheard;
+  private async decide(arrival: Arrival): Promise<void> {
+    const { request, admission } = arrival;
     try {
-      isQuestion ||= await this.isMeantForBot(request);
-      if (!isQuestion || !(await this.parts.store.addRow(seen(request.id), "seen", true))) return undefined;
-      if (request.refusal) return { refusal: request.refusal };
-      const utterance = this.parts.commands.checkUtterance(request.command, request.text, { ...request.options });
-      return await this.take({ ...request, ...utterance });
+      arrival.decision = await admission.decide();
     } catch (error) {
-      if (error instanceof UsageError) return { refusal: error.message };
-      if (isQuestion || !(error instanceof StoreUnavailable)) this.report(request, error);
-      return isQuestion ? { refusal: error instanceof StoreUnavailable ? OUTAGE : OUR_FAULT } : undefined;
+      if (error instanceof StoreUnavailable) return;
+      this.report(request, error);
+      arrival.decision = admission.isForBot ? { status: "refused", reason: OUR_FAULT } : { status: "dropped" };
     }
+    if (arrival.decision.status === "refused") this.unqueued.delete(admission);
   }
 
-  private async isMeantForBot(request: ChatRequest): Promise<boolean> {
-    const conversation = await this.parts.conversations.load(request);
-    if (!conversation.isOwn) return false;
-    const reader = await readerFor(this.parts, request);
-    return reader.isForBot(request.text.slice(0, MAX_TEXT_LENGTH), contextOf(conversation, request));
+  /** A message in a thread is held in silence, since the thread may be other people's. */
+  private async startHolding(arrival: Arrival): Promise<void> {
+    const { request, admission, receipts } = arrival;
+    const isRedelivery = [...this.held].some((each) => each.request.id === request.id && each.admission.isForBot);
+    if (isRedelivery) arrival.decision = { status: "dropped" };
+    if (isRedelivery || this.held.size >= this.parts.config.AKINATOR_MAX_QUEUE) return;
+    this.held.add(arrival);
+    if (admission.isForBot) await this.tell(request, HOLDING, receipts);
   }
 
-  private async take(request: ChatRequest): Promise<Admission> {
-    const { store } = this.parts;
-    const unqueued = this.inHand.size;
-    this.inHand.add(request.id);
-    let isAccepted = false;
-    try {
-      const refusal = await this.refusalOf(request, unqueued);
-      if (refusal) return { refusal: [refusal.text, " Try again ", { time: refusal.untilMs }, "."] };
-      const [journal, askedAtMs] = [await Journal.open(store, request.id), Date.now()];
-      await Promise.all([journal.set(ACCEPTED, { request, askedAtMs }), store.setRow(UNQUEUED, request.id, askedAtMs)]);
-      isAccepted = true;
-      return { accepted: request, journal };
-    } finally {
-      if (!isAccepted) this.inHand.delete(request.id);
+  private async carryOut(arrival: Arrival): Promise<void> {
+    const { request, admission, receipts } = arrival;
+    while (!arrival.decision && this.held.has(arrival) && (await this.mayRetry(admission))) await this.decide(arrival);
+    this.held.delete(arrival);
+    const { decision } = arrival;
+    if (decision?.status === "accepted") {
+      await this.enqueue(arrival, decision).catch((error) => this.report(request, error));
+    } else if (decision?.status !== "dropped") {
+      if (!decision) this.report(request, "The store stayed down.");
+      if (admission.isForBot) await this.refuse(request, decision?.reason ?? OUTAGE, receipts);
     }
+    this.unqueued.delete(admission);
   }
 
-  /** `unqueued` counts the rest of a burst, which the queue does not show yet. */
-  private async refusalOf(request: ChatRequest, unqueued: number): Promise<Refusal | undefined> {
-    const { queue, limits, config, commands } = this.parts;
-    if (!asksSomething(commands, request) || commands.isUnlimited(request)) return undefined;
-    const [reading, reasoning] = await Promise.all([queue.depth("read"), queue.depth("reason")]);
-    if (unqueued + reading + reasoning < config.AKINATOR_MAX_QUEUE) return limits.admit(request);
-    return {
-      text: `I have ${formatCount(config.AKINATOR_MAX_QUEUE, "question")} waiting, which is as many as I take.`,
-      untilMs: Date.now() + QUEUE_FULL_RETRY_MS,
-    };
+  /** The request is stored, so if this rejects, `recover` takes over. No failure here is written on the card. */
+  private async enqueue(
+    { request: { id, route }, admission, receipts }: Arrival,
+    { request: stored, journal }: Decision & { status: "accepted" },
+  ): Promise<void> {
+    const request = { ...stored, route };
+    const group = await this.throughOutage(admission, async () => {
+      if (route !== stored.route) await journal.set(ACCEPTED, { request, askedAtMs: admission.askedAtMs });
+      return this.placeCard(request, journal, receipts);
+    });
+    await this.throughOutage(admission, () => handToWorkers(this.parts, id, group));
+    // What is left is cleared by `recover`.
+    await Promise.allSettled([this.parts.store.deleteRow(UNQUEUED, id)]);
   }
 
-  private refuse(request: ChatRequest, text: Text): Promise<void> {
-    this.parts.signals.emit("refused");
-    return this.tell(request, text, Journal.inMemory());
+  /** Posts the placeholder here, where no worker's death can post it twice. Resolves with the job's group. */
+  private async placeCard(request: ChatRequest, journal: Journal, receipts: BufferedReceipts): Promise<string> {
+    const { conversations, commands } = this.parts;
+    const { id, workspace } = request;
+    await receipts.flushTo(journal.receipts);
+    const thread = asksSomething(commands, request) ? await this.postPlaceholder(request, receipts) : undefined;
+    await receipts.flushTo(journal.receipts);
+    if (thread !== undefined && request.conversation === undefined && !request.private) {
+      await Promise.all([journal.set(NEW_THREAD, thread), conversations.adopt({ workspace, conversation: thread })]);
+    }
+    return `${workspace}:${thread ?? id}`;
   }
 
-  private async tell(request: ChatRequest, text: Text, { receipts }: Journal): Promise<void> {
+  /** If it cannot be posted, the job still runs and its card is posted without one. */
+  private async postPlaceholder(request: ChatRequest, receipts: Receipts): Promise<string | undefined> {
     try {
-      await surfaceFor(this.parts, request, receipts).showCard({
-        blocks: [{ type: "warning", text }],
-        accent: "caution",
+      return await surfaceFor(this.parts, request, receipts).acknowledge({
+        blocks: [{ type: "note", text: "Working on it…" }],
+        passing: true,
       });
+    } catch (error) {
+      this.parts.log.warn({ requestId: request.id, cause: messageOf(error) }, "The placeholder could not be posted");
+      return request.conversation;
+    }
+  }
+
+  private async throughOutage<T>(admission: Admission, work: () => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof StoreUnavailable && (await this.mayRetry(admission)))) throw error;
+      }
+    }
+  }
+
+  /** Pauses first. */
+  private async mayRetry({ askedAtMs }: Admission): Promise<boolean> {
+    if (this.isStopping || Date.now() - askedAtMs > HOLD.forMs) return false;
+    await sleep(HOLD.retryMs);
+    return !this.isStopping;
+  }
+
+  private refuse(request: ChatRequest, text: Text, receipts: Receipts): Promise<void> {
+    this.parts.signals.emit("refused");
+    return this.tell(request, text, receipts);
+  }
+
+  private async tell(request: ChatRequest, text: Text, receipts: Receipts): Promise<void> {
+    try {
+      const surface = surfaceFor(this.parts, request, receipts);
+      await surface.showCard({ blocks: [{ type: "warning", text }], accent: "caution" });
     } catch (error) {
       this.parts.log.error({ requestId: request.id, cause: messageOf(error) }, "The asker could not be told");
     }
@@ -140,32 +200,5 @@ export class Intake {
 
   private report({ id }: ChatRequest, error: unknown): void {
     this.parts.log.error({ requestId: id, cause: messageOf(error) }, "A request could not be queued");
-  }
-
-  /** The placeholder is posted here, where no worker's death can post it twice. */
-  private async enqueue(request: ChatRequest, journal: Journal): Promise<void> {
-    const { store, queue, conversations, commands } = this.parts;
-    const { id, workspace } = request;
-    const thread = asksSomething(commands, request) ? await this.acknowledge(request, journal) : undefined;
-    if (thread !== undefined && request.conversation === undefined && !request.private) {
-      await Promise.all([journal.set(NEW_THREAD, thread), conversations.adopt({ workspace, conversation: thread })]);
-    }
-    await queue.add({ id, lane: "read", group: `${workspace}:${thread ?? id}` });
-    // A worker owns the card now, so a failure here must not be written on it. `recover` clears what is left.
-    await Promise.allSettled([store.deleteRow(UNQUEUED, id)]);
-  }
-
-  /** If the placeholder cannot be posted, the job still runs and its card is posted without one. */
-  private async acknowledge(request: ChatRequest, journal: Journal): Promise<string | undefined> {
-    try {
-      return await surfaceFor(this.parts, request, journal.receipts).acknowledge({
-        blocks: [{ type: "note", text: "Working on it…" }],
-        passing: true,
-      });
-    } catch (error) {
-      if (error instanceof StoreUnavailable) throw error;
-      this.parts.log.warn({ requestId: request.id, cause: messageOf(error) }, "The placeholder could not be posted");
-      return request.conversation;
-    }
   }
 }

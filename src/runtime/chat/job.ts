@@ -9,10 +9,15 @@ export interface ChatParts extends Core {
   surfaces: Partial<Record<Platform, SurfaceFactory>>;
 }
 
-/** The first entry in a job's journal. When it is gone, the job has finished. */
-export const ACCEPTED: Entry<{ request: ChatRequest; askedAtMs: number }> = { entry: "accepted" };
+export interface Accepted {
+  request: ChatRequest;
+  askedAtMs: number;
+}
 
-/** The thread that the answer starts, when the request came from none. */
+/** The first entry in a job's journal. When it is gone, the job has finished. */
+export const ACCEPTED: Entry<Accepted> = { entry: "accepted" };
+
+/** The conversation that follows the card, where that is not the one that the request came from. */
 export const NEW_THREAD: Entry<string> = { entry: "new-thread" };
 
 /** The read lane has finished with the card. Touching it again could undo the reason lane's work. */

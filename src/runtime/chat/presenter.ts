@@ -6,21 +6,22 @@ import { clip, formatCount } from "../../domain/format.js";
 import type { Log } from "../../domain/log.js";
 import type { Plan } from "../../domain/plan.js";
 import type { ChatRequest } from "../../domain/request.js";
-import type { ChatMessage, Surface } from "../../domain/surface.js";
+import { type ChatMessage, PlatformUnavailable, type Surface } from "../../domain/surface.js";
 import { OUR_FAULT } from "../attempt.js";
 import { buttonsFor, cancelButton } from "../buttons.js";
 import type { CommandTable } from "../commands.js";
 import type { Entry, Journal } from "../journal.js";
 import { HANDED_OVER } from "./job.js";
+import { NOTICEABLE_WAIT_MS, type Place } from "./waiting-line.js";
 
-/** A shorter wait is over before anyone has read about it. */
-const MIN_COUNTDOWN_MS = 3000;
 /** By then the asker has looked away, and an edit notifies nobody. */
 const PING_AFTER_MS = MINUTE_MS;
 /** Discord allows about five writes in five seconds to a channel, and Slack fifty edits a minute to a workspace. */
 const PROGRESS_EVERY_MS = 2000;
 /** An estimate is rough, so it is revised at least this often. */
 const MAX_ESTIMATE_MS = 2 * MINUTE_MS;
+/** Further back, a place is given to the next ten, since editing every countdown at every move would exhaust a platform. */
+const EXACT_PLACES = 5;
 const MAX_THREAD_NAME_LENGTH = 90;
 
 const UNFINISHED = "Something went wrong on my side, so this answer may be incomplete. Please ask again.";
@@ -28,8 +29,18 @@ const UNFINISHED = "Something went wrong on my side, so this answer may be incom
 /** The step that the card named when the figures were posted. */
 const STEP_ON_CARD: Entry<string> = { entry: "step-on-card" };
 const HAS_CHART: Entry<true> = { entry: "has-chart" };
-/** `untilMs` is the time on screen. */
-const COUNTDOWN: Entry<{ sinceMs: number; untilMs?: number }> = { entry: "countdown" };
+/** `untilMs` and `place` are what is on screen. */
+const COUNTDOWN: Entry<{ sinceMs: number; untilMs?: number; place?: string }> = { entry: "countdown" };
+
+interface Parts {
+  surface: Surface;
+  request: ChatRequest;
+  journal: Journal;
+  log: Log;
+  commands: CommandTable;
+  /** Called once the card and its thread exist, before anything slower. */
+  onCardShown(): Promise<void>;
+}
 
 /** Turns one attempt's events into posts and edits, the same on every platform. All that it does may be repeated. */
 export class Presenter {
@@ -38,14 +49,15 @@ export class Presenter {
   private step?: string;
   private shownStep?: string;
   private progressEdit?: Promise<void>;
+  private readonly surface: Surface;
+  private readonly request: ChatRequest;
+  private readonly journal: Journal;
 
-  constructor(
-    private readonly surface: Surface,
-    private readonly request: ChatRequest,
-    private readonly journal: Journal,
-    private readonly log: Log,
-    private readonly commands: CommandTable,
-  ) {}
+  constructor(private readonly parts: Parts) {
+    this.surface = parts.surface;
+    this.request = parts.request;
+    this.journal = parts.journal;
+  }
 
   readonly onEvent = (event: RunEvent): void => {
     if (event.type === "figures") this.figures = event.report;
@@ -76,6 +88,7 @@ export class Presenter {
     const note: Block = { type: "note", text: `${status ?? "Asking the model"}…` };
     await this.surface.showCard({ blocks: [note], buttons: cancel, passing: true });
     await this.openThread(plan);
+    await this.parts.onCardShown();
   }
 
   /** For figures that came only after a model call, such as the planner's. */
@@ -83,18 +96,19 @@ export class Presenter {
     if (this.figures && this.journal.get(STEP_ON_CARD) === undefined) await this.showFigures(plan, 0);
   }
 
-  async showCountdown(resumeAtMs: number, ahead: number): Promise<void> {
+  async showCountdown(resumeAtMs: number, { ahead, aheadElsewhere }: Place): Promise<void> {
     const waitMs = resumeAtMs - Date.now();
-    const { sinceMs = Date.now(), untilMs: shownMs } = this.journal.get(COUNTDOWN) ?? {};
-    if (waitMs < MIN_COUNTDOWN_MS || (shownMs && resumeAtMs - shownMs < MIN_COUNTDOWN_MS)) return;
-    // A second wait means that the line is moving one at a time. Editing every countdown at every move would use up
-    // the platform's allowance, so the time shown allows for those ahead.
-    const untilMs = resumeAtMs + (shownMs ? Math.min(ahead * waitMs, MAX_ESTIMATE_MS) : 0);
-    const place = ahead > 0 ? `You are number ${ahead + 1} in line.` : "You are first in line.";
+    const { sinceMs = Date.now(), untilMs: shownMs, place: shownPlace } = this.journal.get(COUNTDOWN) ?? {};
+    const place = describePlace(ahead + 1);
+    const isStillTrue = shownMs !== undefined && resumeAtMs - shownMs < NOTICEABLE_WAIT_MS && place === shownPlace;
+    if (waitMs < NOTICEABLE_WAIT_MS || isStillTrue) return;
+    // A second wait means that the line is moving one at a time, so the time shown allows for those ahead.
+    const untilMs = resumeAtMs + (shownMs ? Math.min((ahead + aheadElsewhere) * waitMs, MAX_ESTIMATE_MS) : 0);
+    const turns = aheadElsewhere > 0 ? " Other workspaces take turns with this one." : "";
     const text = [
       "⏳ The model has hit its rate limit. Work resumes ",
       { time: untilMs },
-      `, and the answer will finish by itself. ${place}`,
+      `, and the answer will finish by itself. ${place}${turns}`,
     ];
     // Written on both sides of the post, so that no crash leaves a countdown unposted or never ended.
     if (!shownMs) await this.journal.set(COUNTDOWN, { sinceMs });
@@ -103,7 +117,7 @@ export class Presenter {
       buttons: [cancelButton(this.request)],
       passing: shownMs !== undefined,
     });
-    await this.journal.set(COUNTDOWN, { sinceMs, untilMs });
+    await this.journal.set(COUNTDOWN, { sinceMs, untilMs, place });
   }
 
   async showAnswer(report: Report, wasWithdrawn: boolean): Promise<void> {
@@ -150,7 +164,7 @@ export class Presenter {
     return {
       blocks,
       accent,
-      buttons: buttonsFor(this.commands, report, this.request),
+      buttons: buttonsFor(this.parts.commands, report, this.request),
       ...(files?.length && { files }),
     };
   }
@@ -159,6 +173,7 @@ export class Presenter {
   private async showCard({ plan, chart }: Report, card: ChatMessage): Promise<void> {
     await this.surface.showCard(card);
     await this.openThread(plan);
+    await this.parts.onCardShown();
     if (!chart || this.journal.get(HAS_CHART)) return;
     await this.tryTo("show the chart", async () => {
       const { drawChart } = await import("../../answer/chart/index.js");
@@ -171,7 +186,7 @@ export class Presenter {
   }
 
   private async openThread(plan: Plan): Promise<void> {
-    if (!this.commands.of(plan).traits.opensThread) return;
+    if (!this.parts.commands.of(plan).traits.opensThread) return;
     const name = this.request.text || [plan.kind, ...plan.symbols].join(" ");
     await this.tryTo("open the thread", () => this.surface.openThread(clip(name, MAX_THREAD_NAME_LENGTH)));
   }
@@ -186,7 +201,7 @@ export class Presenter {
     const card = figures ? this.cardOf(figures, step) : { blocks: [{ type: "note", text: `${step}…` } as const] };
     this.progressEdit = this.surface
       .showCard({ ...card, passing: true })
-      .catch((error) => this.log.debug({ cause: messageOf(error) }, "Could not show progress"))
+      .catch((error) => this.parts.log.debug({ cause: messageOf(error) }, "Could not show progress"))
       .finally(() => {
         this.progressEdit = undefined;
       });
@@ -196,13 +211,19 @@ export class Presenter {
     return this.tryTo(`post the ${slot}`, () => this.surface.showReply(slot, message));
   }
 
-  /** For what goes with the card: its failure must not cost the answer. */
+  /** For what goes with the card: its refusal must not cost the answer. An outage is waited out. */
   private async tryTo(what: string, show: () => Promise<void>): Promise<void> {
     try {
       await show();
     } catch (error) {
-      if (error instanceof StoreUnavailable) throw error;
-      this.log.warn({ cause: messageOf(error) }, `Could not ${what}`);
+      if (error instanceof StoreUnavailable || error instanceof PlatformUnavailable) throw error;
+      this.parts.log.warn({ cause: messageOf(error) }, `Could not ${what}`);
     }
   }
+}
+
+function describePlace(place: number): string {
+  if (place === 1) return "You are first in line.";
+  if (place <= EXACT_PLACES) return `You are number ${place} in line.`;
+  return `You are among the first ${Math.ceil(place / 10) * 10} in line.`;
 }

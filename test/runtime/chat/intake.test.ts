@@ -43,7 +43,36 @@ describe("taking requests", () => {
     await second.shows(/5,000 in Nvidia/i);
   });
 
+  it("stores a request before it is acknowledged, shows nothing until then, and takes the route that comes back", async () => {
+    const desk = await openDesk({ model: false });
+    let atAcknowledgement = null;
+    const asked = desk.send(TESLA, {
+      route: "bare",
+      async acknowledge() {
+        atAcknowledgement = { stored: await desk.stored(), cards: [...asked.cards] };
+        return "with its placeholder";
+      },
+    });
+    await asked.shows("in Tesla would be");
+    expect(atAcknowledgement).toEqual({ stored: expect.stringContaining(TESLA), cards: [] });
+    expect(asked.route).toBe("with its placeholder");
+  });
+
+  it.for([true, false])(
+    "listens in the thread where a card really lands, with its history (model: %s)",
+    async (hasModel) => {
+      const desk = await openDesk({ model: hasModel && {} });
+      const { thread } = await desk.ask(TESLA, { user: "bob" });
+      await desk.ask("what about nvidia", { conversation: thread, landsIn: "elsewhere" });
+      const followUp = await desk.ask("make it 5k", { conversation: "elsewhere", overheard: true });
+      expect(followUp.card.text).toMatch(/5,000 in Nvidia/i);
+      await desk.ask("", { command: "forget", user: "bob" });
+      expect(await desk.stored()).not.toContain(TESLA);
+    },
+  );
+
   it.each([
+    ["", { refusal: "That file is too large." }, /too large/],
     ["x".repeat(4001), {}, /limit is 4000/],
     ["AAPL", { command: "debate", options: { rounds: "9" } }, /rounds must be/],
   ])("refuses bad input, and says what is wrong (%#)", async (text, fields, reason) => {

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { describe, expect, it } from "vitest";
 import { DAY_MS } from "../../../src/domain/dates.js";
 import { gate } from "../../queue/open.js";
@@ -5,6 +6,9 @@ import { eventually } from "../../support/deployments.js";
 import { holdReplies, rateLimit, TESLA } from "../scenes.js";
 import { skip } from "../time.js";
 import { openDesk } from "./open-desk.js";
+
+// Each restart adds its metrics to the same core.
+setMaxListeners(100);
 
 const GONE = "no longer stored";
 const BULLISH = { model: { pick: ["bullish", "BUY"] } };
@@ -126,6 +130,30 @@ describe("forget", () => {
     const left = await desk.stored();
     expect(left).not.toMatch(/wedding|member:alice/);
     expect(left).toContain(TESLA);
+  });
+
+  it("finds a member's words in a thread that others' forgetting has kept alive for half a year", async () => {
+    const desk = await openDesk({ model: false });
+    const conversation = "dm";
+    for (const user of ["alice", "b", "c", "d", "e", "f", "g", "h"]) {
+      await desk.ask(user === "alice" ? OWN_WORDS : "AAPL", { conversation, user });
+    }
+    for (const user of ["b", "c", "d", "e", "f", "g", "h"]) {
+      skip(28 * DAY_MS);
+      await desk.restart();
+      await desk.ask("", { command: "forget", user });
+    }
+    await desk.ask("", { command: "forget" });
+    expect(await desk.stored()).not.toContain("wedding");
+  });
+
+  it("drops from its index what has expired", async () => {
+    const desk = await openDesk({ model: false });
+    await desk.ask(TESLA);
+    expect(await desk.stored()).toContain("footprints:");
+    skip(31 * DAY_MS);
+    await desk.restart();
+    await eventually(async () => expect(await desk.stored()).not.toMatch(/footprints:|footprint-members/));
   });
 
   it("ends a question that is waiting out a rate limit, and keeps nothing of it", async () => {

@@ -4,7 +4,6 @@ import { joinLine } from "../../../src/runtime/chat/waiting-line.js";
 import { eventually } from "../../support/deployments.js";
 import { temporaryStore } from "../../support/store.js";
 import { holdReplies, PROSE, rateLimit, TESLA } from "../scenes.js";
-import { skip } from "../time.js";
 import { openDesk } from "./open-desk.js";
 
 const waits = (desk, count) =>
@@ -21,12 +20,12 @@ async function openWaiting(text = TESLA, fields = {}) {
 
 describe("a rate limit", () => {
   it("leaves the figures up, re-edits the countdown, and finishes by itself", async () => {
-    const { lift, asked } = await openWaiting();
+    const { desk, lift, asked } = await openWaiting();
     expect(asked.card.text).toContain("in Tesla would be");
-    skip(21 * SECOND_MS);
+    await desk.wait(21 * SECOND_MS);
     await eventually(() => expect(asked.replies.countdown).toHaveLength(2));
     lift();
-    skip(21 * SECOND_MS);
+    await desk.wait(21 * SECOND_MS);
     await asked.replied("countdown", "finished");
     expect(asked.card.text).toContain(PROSE);
     expect(Object.keys(asked.replies)).toEqual(["countdown"]);
@@ -39,7 +38,7 @@ describe("a rate limit", () => {
   ])("notifies the asker after a long wait, unless the answer is private (%s)", async (isPrivate, pings) => {
     const { desk, lift, asked } = await openWaiting(TESLA, { private: isPrivate });
     lift();
-    skip(2 * MINUTE_MS);
+    await desk.wait(2 * MINUTE_MS);
     await desk.idle();
     expect(asked.replies.ping?.map(({ mentionAsker }) => ({ mentionAsker }))).toEqual(pings);
   });
@@ -69,7 +68,7 @@ describe("a rate limit", () => {
 
   it("finishes by rules after half an hour, and says when the model is back", async () => {
     const { desk, asked } = await openWaiting();
-    skip(30 * MINUTE_MS);
+    await desk.wait(30 * MINUTE_MS);
     await desk.idle();
     expect(asked.card.text).toMatch(/Rule-based reading.*The model is back/s);
     await asked.replied("countdown", "The wait is over");
@@ -83,20 +82,60 @@ describe("a rate limit", () => {
     expect(asked.replies).toEqual({});
   });
 
+  it("serves a workspace in order of asking, however small the later questions, and keeps each place true", async () => {
+    const desk = await openDesk();
+    // Each wait ends with room for three calls.
+    let room = 0;
+    desk.models.failNext("rate_limit", { times: Infinity, wait: "20s", when: () => room-- <= 0 });
+    const finished = [];
+    const asked = [];
+    for (const [command, text] of [
+      ["debate", "AAPL"],
+      ["ask", TESLA],
+      ["debate", "KO"],
+      ["predict", "NVDA"],
+    ]) {
+      const before = (_, { blocks }) => JSON.stringify(blocks).includes("The wait is over") && finished.push(text);
+      asked.push(desk.send(text, { command, before }));
+      await asked.at(-1).replied("countdown", asked.length === 1 ? "first in line" : `number ${asked.length} in line`);
+    }
+    while ((await desk.jobs()) > 0) {
+      await desk.wait(0).then(() => (room = 3));
+      await desk.wait(21 * SECOND_MS);
+      await eventually(async () => expect(room < 0 || (await desk.jobs()) === 0).toBe(true));
+    }
+    expect(finished).toEqual(["AAPL", TESLA, "KO", "NVDA"]);
+    expect(asked[2].replies.countdown.some(({ text }) => text.includes("first in line"))).toBe(true);
+  });
+
   it("does not edit the countdown of someone far back every time that the line moves", async () => {
     const { desk, asked: first } = await openWaiting();
     const others = [];
-    for (const firm of ["Apple", "Nvidia"]) {
-      others.push(desk.send(TESLA.replace("Tesla", firm)));
-      await others.at(-1).replied("countdown", `number ${others.length + 1} in line`);
+    for (let amount = 1; amount <= 7; amount++) {
+      others.push(desk.send(TESLA.replace("10,", `${amount},`)));
+      await others.at(-1).replied("countdown", "in line");
     }
-    for (const round of [2, 3]) {
-      skip(21 * SECOND_MS);
-      await waits(desk, 3 * round);
-      await eventually(() => expect(first.replies.countdown).toHaveLength(round));
-    }
-    await desk.stop(20_000);
-    expect(others[1].replies.countdown).toHaveLength(2);
+    await desk.wait(29 * SECOND_MS);
+    await desk.wait(0);
+    const last = others.at(-1).replies.countdown;
+    const edits = last.length;
+    await desk.send("", { button: first.button("Cancel"), private: true }).shows("Cancelled");
+    await first.shows("was cancelled");
+    await desk.wait(29 * SECOND_MS);
+    await others[1].replied("countdown", "number 2 in line");
+    await desk.wait(0);
+    expect(last.slice(edits - 1)).toMatchObject([{ text: expect.stringContaining("among the first 10 in line") }]);
+  });
+
+  it.each(["20s", "1s"])("runs one debate for all who ask for it, through waits of %s", async (wait) => {
+    const desk = await openDesk();
+    await desk.ask("KO", { command: "debate" });
+    const answered = () => desk.models.calls.filter(({ status }) => status === 200).length;
+    const needed = answered();
+    desk.models.failNext("rate_limit", { times: Infinity, wait, when: ({ index }) => index % 5 > 2 });
+    const askers = ["a", "b", "c", "d"].map((user) => desk.send("AAPL", { command: "debate", user }));
+    await desk.hurryUntil(() => expect(askers.every(({ replies }) => replies["argument-1"])).toBe(true));
+    expect(answered()).toBe(2 * needed);
   });
 
   it.each(["too_large", "unauthorized", "server_error"])("is not what %s is taken for", async (failure) => {
@@ -149,8 +188,11 @@ describe("the line for the model", () => {
     const store = await temporaryStore();
     const start = Date.now() - MINUTE_MS;
     const join = (workspace, n) => joinLine(store, { id: `r${n}`, workspace, user: { id: "alice" } }, start + n);
-    for (const n of [0, 1, 2, 3]) expect(await join("busy", n)).toBe(n);
-    expect([await join("quiet", 4), await join("quiet", 5)]).toEqual([1, 3]);
+    for (const n of [0, 1, 2, 3]) expect(await join("busy", n)).toEqual({ ahead: n, aheadElsewhere: 0 });
+    expect([await join("quiet", 4), await join("quiet", 5)]).toEqual([
+      { ahead: 0, aheadElsewhere: 1 },
+      { ahead: 1, aheadElsewhere: 2 },
+    ]);
   });
 
   it("writes one answer for the same question, but not across workspaces", async () => {
