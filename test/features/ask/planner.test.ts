@@ -119,7 +119,9 @@ describe("the planner", () => {
 describe("a message of several sentences, each read whole", () => {
   it("gets every answer with no model", async () => {
     const { akinator } = await openWorld({ model: false });
-    const { text, understood } = await akinator.ask("What if I had put $900 in Tesla in 2021? Should I buy it now?");
+    const { text, understood } = await akinator.ask(
+      "What if I had put $900 in Tesla in 2021? And what is the outlook?",
+    );
     expect(understood).toMatchObject({ symbols: ["TSLA"], amount: 900 });
     expect(text).toMatch(/\$900 in Tesla.*`predict TSLA`/s);
   });

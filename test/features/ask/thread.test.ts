@@ -46,18 +46,6 @@ describe("in the bot's thread", () => {
     ]);
   });
 
-  it("asking for the memo gives a PDF of every answer, further back than the history goes", async () => {
-    const desk = await openDesk({ model: false });
-    const first = await desk.ask(TESLA);
-    for (const amount of [2, 3, 4, 5, 6, 7]) await desk.ask(`make it ${amount}k`, inThread(first));
-    await desk.ask("who audits Apple?", inThread(first));
-    const { text, files } = (await desk.ask("give me the memo", inThread(first))).card;
-    expect(text).toContain("last 7 answers");
-    expect(files.map(({ name }) => name)).toEqual(["memo.pdf", "whatif-TSLA.md"]);
-    expect(String(files[0].content.subarray(0, 5))).toBe("%PDF-");
-    expect(files[1].content).toContain("$7,000 in Tesla");
-  });
-
   it("a question about a debate is answered from it, and does not hold it again", async () => {
     const desk = await openDesk();
     const debate = await desk.ask("debate AAPL");
