@@ -84,7 +84,7 @@ export const CASH_FLOW_METRICS = {
   },
   dividendsPaid: {
     label: "Dividends paid",
-    names: "dividends paid, total dividends {|paid}",
+    names: "total dividends {paid|}, cash dividends {|paid}",
     unit: "money",
     shown: "large",
     formula: "Cash paid to all shareholders as dividends",

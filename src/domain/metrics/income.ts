@@ -131,7 +131,8 @@ export const INCOME_METRICS = {
   },
   operatingMargin: {
     label: "Operating margin",
-    names: "operating {margin|profit margin|income margin}, {ebit|op} margin",
+    names:
+      "operating {margin|profit margin|income margin}, {ebit|op} margin, {operating income} as {a|} {percentage|percent|share|%} of {revenue|sales}",
     unit: "fraction",
     formula: "Operating income over revenue",
     source: "accounts",
@@ -145,14 +146,16 @@ export const INCOME_METRICS = {
   },
   netMargin: {
     label: "Net margin",
-    names: "net {margin|profit margin|income margin}, profit margin",
+    names:
+      "net {margin|profit margin|income margin}, profit margin, {net income|profit} as {a|} {percentage|percent|share|%} of {revenue|sales}",
     unit: "fraction",
     formula: "Net income over revenue",
     source: "accounts",
   },
   researchShare: {
     label: "R&D share of revenue",
-    names: "{r&d|research} {share of revenue|intensity|to revenue|to sales}",
+    names:
+      "{r&d|research} {share of revenue|intensity|to revenue|to sales}, {r&d|r&d spending|r&d spend} as {a|} {percentage|percent|share|%} of {revenue|sales}",
     unit: "fraction",
     formula: "R&D spending over revenue",
     source: "accounts",
@@ -181,7 +184,7 @@ export const INCOME_METRICS = {
   },
   revenueGrowth3y: {
     label: "3-year revenue growth, a year",
-    names: "{3|three} year {revenue|sales} {growth|cagr}, {revenue|sales} cagr",
+    names: "{3|three} year {revenue|sales} {growth|cagr}",
     unit: "fraction",
     signed: true,
     formula: "The steady yearly rate at which revenue grew over three years",

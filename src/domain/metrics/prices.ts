@@ -5,7 +5,7 @@ export const PRICE_METRICS = {
   price: {
     label: "Price",
     names:
-      "price, {share|stock} price, {current|latest|last|closing|market|spot} {|share|stock} price, {|last|latest} close",
+      "price, {share|stock} price, {current|latest|last|closing|market|spot} {|share|stock} price, {|last|latest} close, exchange rate",
     unit: "money",
     formula: "The close as traded that day, or the latest price",
     source: "prices",
@@ -117,7 +117,7 @@ export const PRICE_METRICS = {
   annualReturn: {
     label: "Yearly return",
     names:
-      "yearly return, {annualised|annualized|average annual|average yearly|compound annual} {|total} return, cagr, compound annual growth rate",
+      "{annualised|annualized|average annual|average yearly|compound annual|yearly|annual} {|total} return, cagr, compound annual growth {rate|}",
     unit: "fraction",
     signed: true,
     formula: "The steady yearly rate that gives the total return",
@@ -221,7 +221,7 @@ export const PRICE_METRICS = {
   },
   dividendPerShare: {
     label: "Dividends per share",
-    names: "dividends, dividend{|s} per share, dps, dividend amount",
+    names: "{dividends|dividend} per share, dividends, dps, dividend amount, dividends paid",
     unit: "money",
     formula: "The dividends whose ex-dates fall in the period, by default the past year",
     source: "prices",

@@ -8,7 +8,7 @@ import { rangeOf } from "./date-range.js";
 import type { Scope } from "./measure.js";
 
 /** Years of 52 or 53 weeks end a few days either side of the month end that some vendors give. */
-export const YEAR_END_SLACK_DAYS = 10;
+const YEAR_END_SLACK_DAYS = 10;
 const QUARTER_DAYS = 92;
 const USUAL_YEARS = 5;
 const USUAL_QUARTERS = 8;

@@ -6,7 +6,7 @@ import { type Fact, factsFrom, type Source } from "../../domain/ledger.js";
 import type { EarningsEstimate, EarningsResult, InsiderTrade } from "../../domain/market.js";
 import { nounOf } from "../../domain/metrics.js";
 import { collect, dayOfInquiry } from "../inquiry.js";
-import { endUpTo, rangeOf } from "./date-range.js";
+import { daysIn, endUpTo, rangeOf } from "./date-range.js";
 import { type Measure, type Measures, type MetricQuery, notKnown, type Scope } from "./measure.js";
 import { asListItem, fetchPresent, presentFacts, presentFigure } from "./present.js";
 
@@ -79,7 +79,7 @@ function insiders(read: (trades: InsiderTrade[], about: TradesAbout, query: Metr
     const { symbol } = instrument;
     const today = dayOfInquiry(query);
     if (by) return notKnown(`I cannot give insiders' trades by ${by}.`);
-    const range = period ? rangeOf(period, today) : { after: addMonths(today, -INSIDER_MONTHS), end: today };
+    const range = period ? daysIn(period, today) : { after: addMonths(today, -INSIDER_MONTHS), end: today };
     return collect(`${symbol} insider trades`, market.get("insiders", { symbol }, asOf), (all, source) => {
       const oldest = all.map(({ date }) => date).toSorted()[0] ?? today;
       const [start, end] = [range.after ? addDays(range.after, 1) : oldest, endUpTo(range, today)];

@@ -34,6 +34,11 @@ export function rangeOf(period: AskedPeriod, today: IsoDate): DateRange {
   }
 }
 
+/** The same for what is counted day by day. "From 3 March" then includes that day, where a return starts at its close. */
+export function daysIn(period: AskedPeriod, today: IsoDate): DateRange {
+  return rangeOf(period.kind === "between" ? { ...period, kind: "calendar" } : period, today);
+}
+
 /** A range's end, or `day` if that comes first. */
 export function endUpTo({ end }: DateRange, day: IsoDate): IsoDate {
   return end.localeCompare(day) < 0 ? end : day;

@@ -3,12 +3,12 @@ import { addDays, addMonths, daysBetween, type IsoDate, indexOnOrBefore } from "
 import { formatDate } from "../../domain/format.js";
 import type { PriceHistory } from "../../domain/market.js";
 import { lastBar } from "../price-facts.js";
-import { type DateRange, endUpTo, rangeOf, splitRange, unitAround } from "./date-range.js";
+import { type DateRange, daysIn, endUpTo, rangeOf, splitRange, unitAround } from "./date-range.js";
 import type { Scope } from "./measure.js";
 import type { PeriodBars, PriceFormula } from "./price-formulas.js";
 
 /** Longer than any exchange's holiday. */
-export const MAX_HOLIDAY_DAYS = 10;
+const MAX_HOLIDAY_DAYS = 10;
 
 /** How many steps a series has when no period is asked. */
 const USUAL_STEPS: Record<TimeUnit, number> = { day: 14, week: 8, month: 12, quarter: 8, year: 5 };
@@ -16,7 +16,7 @@ const USUAL_STEPS: Record<TimeUnit, number> = { day: 14, week: 8, month: 12, qua
 /** The days that a figure is about: those asked for, or the formula's usual span up to the last bar. */
 export function rangeFor(
   { period, by }: Scope,
-  { months }: Pick<PriceFormula, "months">,
+  { months, over }: Partial<Pick<PriceFormula, "months" | "over">>,
   last: IsoDate,
   today: IsoDate,
 ): DateRange {
@@ -26,7 +26,7 @@ export function rangeFor(
     // A series of years or months starts with a whole one.
     return { after: unitAround(addDays(after, 1), by).after, end: today };
   }
-  if (period) return rangeOf(period, today);
+  if (period) return over === "returns" ? rangeOf(period, today) : daysIn(period, today);
   if (months === undefined) return unitAround(last, "day");
   return { after: Number.isFinite(months) ? addMonths(last, -months) : undefined, end: last };
 }

@@ -1,12 +1,14 @@
+import { addMonths } from "../../domain/dates.js";
 import type { FactPeriod } from "../../domain/fact-period.js";
 import { formatDate } from "../../domain/format.js";
 import { type Fact, factsFrom, type Gap, ledgerOf, type Source } from "../../domain/ledger.js";
 import { BENCHMARK_SYMBOL, type PriceHistory } from "../../domain/market.js";
 import { type Metric, nounOf } from "../../domain/metrics.js";
+import { flawsBetween } from "../../domain/price-flaws.js";
 import { lastBreak, tradedPrice } from "../../finance/what-if/splits.js";
 import { collect, dayOfInquiry, type Findings, gapsOf } from "../inquiry.js";
 import { computedFrom, dayChangeFacts, lastBar, priceCurrency } from "../price-facts.js";
-import { endUpTo, rangeOf } from "./date-range.js";
+import { daysIn, endUpTo } from "./date-range.js";
 import { type Measure, type Measures, type MetricQuery, measuresOf, notKnown } from "./measure.js";
 import { type PeriodBars, PRICE_FORMULAS, type PriceFormula } from "./price-formulas.js";
 import { barsFor, rangeFor } from "./price-periods.js";
@@ -23,9 +25,28 @@ interface Prices {
 
 function withPrices(query: MetricQuery, read: (prices: Prices) => Findings): Promise<Findings> {
   const { symbol } = query.instrument;
-  return collect(`${symbol} prices`, query.market.get("prices", { symbol }, query.asOf), (history, source) =>
-    ledgerOf(read({ history, source }), { gaps: history.notes.map((text) => ({ text, failed: false })) }),
+  return collect(`${symbol} prices`, query.market.get("prices", { symbol }, query.asOf), (history, source) => {
+    const findings = read({ history, source });
+    return ledgerOf(findings, { gaps: caveatsOn(history, findings.facts ?? []) });
+  });
+}
+
+/** The repairs, doubts and holes that touch the days behind some facts, and the notes that hold for all of a history. */
+function caveatsOn(history: PriceHistory, facts: Fact[]): Gap[] {
+  const [first, last] = [facts[0], facts.at(-1)];
+  if (!first || !last) return [];
+  const end = last.covers?.end ?? lastBar(history).date;
+  // A reading at one close, such as an average or a 52-week high, rests on up to a year before it.
+  const readingStart = addMonths(first.covers?.end ?? end, REPORTED.has(first.metric) ? 0 : -12);
+  const start = first.covers?.kind === "span" ? first.covers.start : readingStart;
+  const dated = new Set(
+    flawsBetween(history, history.dates[0] ?? start, lastBar(history).date).map(({ text }) => text),
   );
+  const texts = [
+    ...history.notes.filter((note) => !dated.has(note)),
+    ...flawsBetween(history, start, end).map(({ text }) => text),
+  ];
+  return texts.map((text) => ({ text, failed: false }));
 }
 
 async function measurePrices(formula: PriceFormula, query: MetricQuery): Promise<Findings> {
@@ -143,7 +164,7 @@ function events(
     withPrices(query, ({ history, source }) => {
       const { metric, period, instrument } = query;
       const today = dayOfInquiry(query);
-      const range = period ? rangeOf(period, today) : rangeFor({}, { months }, today, today);
+      const range = period ? daysIn(period, today) : rangeFor({}, { months }, today, today);
       const all = read(history);
       if (!all) return notKnown(`${instrument.symbol}'s prices come with no list of dividends.`);
       const about = { symbol: instrument.symbol, currency: history.currency, source };
