@@ -9,6 +9,8 @@ import { capitalised, formatChange, formatDate, formatPrice } from "../../domain
 import { findFact, type Ledger } from "../../domain/ledger.js";
 import { shortName } from "../../reference/listings.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
+import { spanOfDayChange } from "../../research/price-facts.js";
+import { chartReport } from "./chart.js";
 import type { Run } from "../../workflow/run.js";
 import { write } from "./grammar.js";
 import type { QuotePlan } from "./plan.js";
@@ -16,15 +18,17 @@ import type { QuotePlan } from "./plan.js";
 const KEY_FIGURES = ["return1y", "low52w", "high52w", "marketCap", "pe", "dividendYield"] as const;
 
 export async function run(plan: QuotePlan, run: Run): Promise<Report> {
+  if (plan.period) return chartReport(plan, plan.period, run);
   const found = await compileDossier(run, plan.symbols, ["valuation"]);
   if (!found.ok) return failedReport(plan, found.gap);
   const { subjects, histories, ledger } = found;
   const [first] = subjects;
   const figures = subjects.flatMap((subject) => priceBlocks(subject, ledger));
+  const caveats = histories.flatMap(({ notes }) => notes).map((text): Block => ({ type: "note", text }));
   const isCompany = subjects.length === 1 && first.instrument.type === "equity";
   return {
     plan,
-    card: [...figures, ...footer(ledger, readAs(write(plan), subjects, plan))],
+    card: [...figures, ...caveats, ...footer(ledger, readAs(write(plan), subjects, plan))],
     chart: priceChart(histories),
     actions: ["details", "terms", "predict", ...(isCompany ? (["swot"] as const) : [])],
     details: [...factList("Figures", ledger.facts), ...gapList(ledger)],
@@ -35,7 +39,7 @@ export async function run(plan: QuotePlan, run: Run): Promise<Report> {
 
 function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subject, ledger: Ledger): Block[] {
   const dayChange = findFact(ledger, "dayChange", instrument.symbol);
-  const move = dayChange ? ` (${formatChange(dayChange.value)} on the day)` : "";
+  const move = dayChange ? ` (${formatChange(dayChange.value)} ${spanOfDayChange(dayChange)})` : "";
   return [
     {
       type: "headline",

@@ -1,3 +1,7 @@
+import type { AskedPeriod } from "../../domain/asked-period.js";
+import { compact } from "../../domain/plan.js";
+import { claimPeriods, takePeriods, writePeriod } from "../../understand/asked-periods.js";
+import { Words } from "../../understand/words.js";
 import { listingOf } from "../../reference/listings.js";
 import { clarify, commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
 import {
@@ -11,35 +15,54 @@ import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
 import type { QuotePlan } from "./plan.js";
 
-const KEY_FIGURE = "market cap|pe(?: ratio)?|dividend yield|52-week (?:high|low|range)";
 const PRICE = phrase(`
   quotes?|(?:share |stock )?prices?|trading(?: at)?|going for|how much (?:is|are|for)|cost|worth|doing|sitting|stats
-  |key figures|${KEY_FIGURE}`);
+  |key figures`);
+const CHART = phrase("charts?|graph|plot|draw");
+/** The card has these, but asked for alone they are better answered by `show`. */
+const KEY_FIGURE = phrase("market cap|pe(?: ratio)?|dividend yield|52-week (?:high|low|range)");
 const VOCABULARY = phrase("where|latest|live|much|(?:a|per) share|versus|compare|at all");
 
 export function read(message: Message): Reading<QuotePlan> | undefined {
-  const words = message.words();
+  const words = message.words((sentence) => claimPeriods(sentence, message.today));
   const mentions = words.find("ASSET");
-  const isAsked = words.take(PRICE) !== undefined || message.isNamed;
+  const isChart = words.take(CHART) !== undefined;
+  const isAsked = words.take(PRICE) !== undefined || isChart || message.isNamed;
+  const earlier = message.earlier("quote");
   // One unlisted word in capitals is more often "DANG" than a ticker.
   const isExclaimed =
     mentions.every(({ symbol, ticker }) => !ticker && !listingOf(symbol)) && /^ASSET(?: !)*$/.test(words.shape);
-  const edits = !isAsked && message.earlier("quote") !== undefined && takeEditWords(words);
-  if (!isAsked && (mentions.length === 0 || (isExclaimed && !message.context.asked))) return undefined;
+  const edits = !isAsked && earlier !== undefined && takeEditWords(words);
+  const stated = isChart || edits || message.isNamed ? takeChartPeriod(words) : undefined;
+  if (!isAsked && !stated && (mentions.length === 0 || (isExclaimed && !message.context.asked))) return undefined;
+  // "Chart it" under a series of figures is about those figures.
+  if (isChart && mentions.length === 0 && message.context.subject?.kind === "show") return undefined;
 
   takeEditWords(words);
   words.take(VOCABULARY);
+  if (message.isNamed) words.take(KEY_FIGURE);
   words.use(words.find("SHARES").find(({ count }) => count === 1));
   const { symbols, notes } = takeInstruments(words, message, { edits });
   const question = symbols.length === 0 ? WHICH_INSTRUMENT : symbols.length > MOST_SYMBOLS && TOO_MANY_SYMBOLS;
+  const period = stated?.period ?? (edits ? earlier?.period : undefined);
+  const plan: QuotePlan = compact({ kind: "quote", symbols, notes: [...notes, ...(stated?.notes ?? [])], period });
   return {
-    plan: question ? clarify(question, { kind: "quote" }) : { kind: "quote", symbols, notes },
+    plan: question ? clarify(question, { kind: "quote", period }) : plan,
     words,
     edits,
     yields: !isAsked && !edits,
   };
 }
 
-export function write({ symbols }: QuotePlan): string {
-  return commandOf("quote", ...symbols.map(writeSymbol));
+/** One stretch of time. A single day makes no chart, and nor do several periods, so those stay unread. */
+function takeChartPeriod(words: Words): { period: AskedPeriod; notes: string[] } | undefined {
+  const { periods, notes } = takePeriods(new Words(words.tokens), { isChange: true });
+  const [period, ...others] = periods;
+  if (!period || period.kind === "day" || others.length > 0) return undefined;
+  takePeriods(words, { isChange: true });
+  return { period, notes };
+}
+
+export function write({ symbols, period }: QuotePlan): string {
+  return commandOf("quote", ...symbols.map(writeSymbol), period && `chart ${writePeriod(period)}`);
 }

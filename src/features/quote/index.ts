@@ -14,7 +14,7 @@ export const quote: Feature<QuotePlan> = {
         example: "quote bitcoin",
         tool: "quote",
       },
-      menu: "quote AAPL KO - the price now",
+      menu: "quote AAPL KO | quote AAPL chart last 5 years - the price now, or its chart",
       traits: { ...READ_ONLY, answers: "quote" },
       grammar: () => import("./grammar.js"),
       workflow: () => import("./card.js"),

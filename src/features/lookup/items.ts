@@ -1,0 +1,55 @@
+import { ATTRIBUTES, type Attribute } from "../../domain/metrics/attributes.js";
+import { expandNames } from "../../domain/metrics/row.js";
+import { METRICS, type Metric } from "../../domain/metrics.js";
+import type { Item } from "./plan.js";
+import { TOPICS, type Topic } from "./topics.js";
+
+export const isMetric = (item: Item): item is Metric => item in METRICS;
+export const isAttribute = (item: Item): item is Attribute => item in ATTRIBUTES;
+export const isTopic = (item: Item): item is Topic => item in TOPICS;
+
+function rowOf(item: Item): { label: string; names: string } {
+  if (isMetric(item)) return METRICS[item];
+  return isTopic(item) ? TOPICS[item] : ATTRIBUTES[item];
+}
+
+export function labelOf(item: Item): string {
+  return rowOf(item).label;
+}
+
+export function namesOfItem(item: Item): string[] {
+  return expandNames(rowOf(item).names);
+}
+
+/** The name that "Read as" gives: the label where that is one of the names, for its capitals. */
+export function writeItem(item: Item): string {
+  const [name = ""] = namesOfItem(item);
+  const label = labelOf(item);
+  return /^[^a-z]+$/.test(label) && label.toLowerCase() === name ? label : name;
+}
+
+/** The metrics and attributes that items stand for, each once. */
+export function partsOf(items: readonly Item[]): (Metric | Attribute)[] {
+  return [...new Set(items.flatMap((item) => (isTopic(item) ? TOPICS[item].parts : item)))];
+}
+
+export function metricsOf(items: readonly Item[]): Metric[] {
+  return partsOf(items).filter(isMetric);
+}
+
+export function isFromAccounts(metric: Metric): boolean {
+  return METRICS[metric].source === "accounts";
+}
+
+/** Each growth rate, by the figure whose growth it is. */
+export const GROWTH_OF: Partial<Record<Metric, Metric>> = {
+  revenue: "revenueGrowth",
+  operatingIncome: "operatingIncomeGrowth",
+  netIncome: "netIncomeGrowth",
+  eps: "epsGrowth",
+  freeCashFlow: "freeCashFlowGrowth",
+};
+
+export function figureThatGrows(growth: Item): Metric | undefined {
+  return (Object.keys(GROWTH_OF) as Metric[]).find((metric) => GROWTH_OF[metric] === growth);
+}

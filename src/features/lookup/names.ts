@@ -1,0 +1,87 @@
+import { ATTRIBUTES } from "../../domain/metrics/attributes.js";
+import { expandNames } from "../../domain/metrics/row.js";
+import { ALL_METRICS } from "../../domain/metrics.js";
+import { listingOf } from "../../reference/listings.js";
+import { canLookUp } from "../../research/catalogue/index.js";
+import type { Sentence } from "../../understand/text/sentence.js";
+import type { SlotOf } from "../../understand/text/slots.js";
+import { type Token, tokenise } from "../../understand/text/tokens.js";
+import { GROUPS, type Group } from "./groups.js";
+import { namesOfItem } from "./items.js";
+import type { Item } from "./plan.js";
+import { TOPICS } from "./topics.js";
+
+declare module "../../understand/text/slots.js" {
+  interface Slots {
+    ITEM: { item: Item };
+    GROUP: { group: Group };
+    /** "Top 5". */
+    TOP: { count: number };
+  }
+}
+
+type Named = SlotOf<"ITEM"> | SlotOf<"GROUP">;
+
+const LONGEST_NAME_TOKENS = 9;
+const JOINER = /^[-/.,]$/;
+/** "1 year return" is read as a period and a return, which then has its price change beside it. */
+const READ_IN_PARTS = new Set<Item>(["return1m", "return3m", "return1y"]);
+
+export const ALL_ITEMS = [
+  ...ALL_METRICS.filter(canLookUp),
+  ...Object.keys(ATTRIBUTES),
+  ...Object.keys(TOPICS),
+] as Item[];
+
+const singular = (word: string): string => (word.length > 3 ? word.replace(/(?<=[^s])s$/, "") : word);
+
+/** What every spelling of a name has in common. */
+export function keyOfName(name: string): string {
+  const words = tokenise(name).filter(({ word }) => !JOINER.test(word));
+  return words.map(({ word }) => singular(word)).join(" ");
+}
+
+/** A name's first words map to `undefined`, so that a search knows when to stop. */
+let index: Map<string, Named | undefined> | undefined;
+
+function buildIndex(): Map<string, Named | undefined> {
+  const built = new Map<string, Named | undefined>();
+  const add = (names: string[], slot: Named): void => {
+    for (const key of names.map(keyOfName)) {
+      for (const { index: end } of key.matchAll(/ /g)) built.set(key.slice(0, end), built.get(key.slice(0, end)));
+      built.set(key, slot);
+    }
+  };
+  for (const item of ALL_ITEMS) if (!READ_IN_PARTS.has(item)) add(namesOfItem(item), { label: "ITEM", item });
+  for (const group of Object.keys(GROUPS) as Group[]) add(expandNames(GROUPS[group].names), { label: "GROUP", group });
+  return built;
+}
+
+/** Claims the catalogue's names and those of the built-in lists. Where names overlap, the longest wins. */
+export function claimNames(sentence: Sentence): void {
+  index ??= buildIndex();
+  const names = index;
+  sentence.scan((at, first) => {
+    let found: { length: number; read: Named } | undefined;
+    const words: string[] = [];
+    for (const [offset, token] of sentence.tokens.slice(at, at + LONGEST_NAME_TOKENS).entries()) {
+      if (offset > 0 && JOINER.test(token.word) && (token.word !== "," || isInsideList(words))) continue;
+      words.push(token.slot ? keyOfName(token.raw) : singular(token.word));
+      const key = words.join(" ");
+      if (!names.has(key)) break;
+      const read = names.get(key);
+      if (read && !(offset === 0 && isTicker(first))) found = { length: offset + 1, read };
+    }
+    return found;
+  });
+}
+
+/** A comma parts two names, as in "price, volume", except in the few names that hold one. */
+function isInsideList(words: string[]): boolean {
+  return /^(?:property|selling)/.test(words[0] ?? "");
+}
+
+/** "LOW" is Lowe's, and "the VIX" an index with prices of its own. */
+function isTicker({ slot, raw }: Token): boolean {
+  return slot !== undefined || listingOf(raw) !== undefined;
+}

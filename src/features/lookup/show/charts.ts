@@ -1,0 +1,86 @@
+import { type Chart, thinLine } from "../../../domain/chart.js";
+import { capitalised, formatDate, formatList, NO_CURRENCY } from "../../../domain/format.js";
+import type { Fact } from "../../../domain/ledger.js";
+import type { Instrument } from "../../../domain/market.js";
+import { metricInfo } from "../../../domain/metrics.js";
+import { nameOf, whenOf } from "./wording.js";
+
+const MOST_BARS = 20;
+const MOST_BAR_SERIES = 5;
+
+/** One axis cannot show two units or two currencies. */
+function axisOf(facts: readonly Fact[]): Pick<Chart, "currency" | "unit"> | undefined {
+  const [first] = facts;
+  if (!first || facts.some(({ unit, currency }) => unit !== first.unit || currency !== first.currency))
+    return undefined;
+  if (first.unit === "fraction") return { unit: "percent" };
+  return first.currency && first.currency !== NO_CURRENCY ? { currency: first.currency } : {};
+}
+
+/** One bar for each instrument's figure. Two figures need no chart. */
+export function comparisonChart(facts: readonly Fact[]): Chart | undefined {
+  const [first] = facts;
+  const axis = axisOf(facts);
+  if (!first || !axis || facts.length < 3) return undefined;
+  const [when = "", ...otherWhens] = new Set(facts.map(whenOf));
+  return {
+    title: first.label,
+    subtitle: otherWhens.length === 0 ? capitalised(when) : "Each for its own period",
+    ...axis,
+    lines: [],
+    bars: {
+      categories: facts.map(({ symbol = "" }) => symbol),
+      series: [{ label: first.label, values: facts.map(({ value }) => value) }],
+    },
+  };
+}
+
+/** Bars for what is counted over each period, and lines for levels and for long series. */
+export function seriesChart(
+  all: readonly [Fact, ...Fact[]][],
+  steps: string[],
+  stepOf: (fact: Fact) => string,
+  instruments: readonly Instrument[],
+): Chart | undefined {
+  const first = all[0]?.[0];
+  if (!first || steps.length < 2) return undefined;
+  // A figure for one share would vanish beside the whole company's.
+  const scaleOf = ({ metric, unit }: Fact): string => `${unit} ${metricInfo(metric).shown}`;
+  const drawn = all.filter(([fact]) => scaleOf(fact) === scaleOf(first));
+  const axis = axisOf(drawn.flat());
+  if (!axis) return undefined;
+  const symbols = [...new Set(drawn.map(([{ symbol }]) => symbol))];
+  const labelOf = ([{ symbol = "", label }]: [Fact, ...Fact[]]): string => (symbols.length > 1 ? symbol : label);
+  const owner = symbols.length > 1 ? symbols.join(" vs ") : capitalised(nameOf(first.symbol, instruments));
+  const figures = formatList([...new Set(drawn.map(([{ label }]) => label))]);
+  const dateOf = ({ covers, asOf }: Fact): string => covers?.end ?? asOf;
+
+  const isLevel = first.covers?.kind === "day" || metricInfo(first.metric).source === "economy";
+  if (isLevel || steps.length > MOST_BARS || drawn.length > MOST_BAR_SERIES) {
+    const lines = drawn.map((series) =>
+      thinLine({
+        label: labelOf(series),
+        role: "subject",
+        dates: series.map(dateOf),
+        values: series.map(({ value }) => value),
+      }),
+    );
+    return {
+      title: owner,
+      subtitle: `${figures}, to ${formatDate(lines[0]?.dates.at(-1) ?? first.asOf)}`,
+      ...axis,
+      lines,
+    };
+  }
+  const series = drawn.map((each) => ({
+    label: labelOf(each),
+    values: steps.map((step) => each.find((fact) => stepOf(fact) === step)?.value ?? null),
+  }));
+  return {
+    title: owner,
+    subtitle: `${figures}, ${steps[0]} to ${steps.at(-1)}`,
+    ...axis,
+    lines: [],
+    bars: { categories: steps, series },
+  };
+}

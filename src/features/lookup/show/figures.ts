@@ -1,0 +1,138 @@
+import type { Block } from "../../../domain/blocks.js";
+import { capitalised, formatChange, formatFact, formatList } from "../../../domain/format.js";
+import type { Fact } from "../../../domain/ledger.js";
+import { METRICS, type Metric, nounOf } from "../../../domain/metrics.js";
+import { cellOf } from "../cells.js";
+import { GROWTH_OF, isTopic, labelOf } from "../items.js";
+import type { ShowPlan } from "../plan.js";
+import { comparisonChart } from "./charts.js";
+import type { Gathered } from "./gather.js";
+import { groupBy, ranked, rankWord, type Section } from "./section.js";
+import { nameOf, nounOfFact, sentenceOf, whenOf } from "./wording.js";
+
+/** A table with more figures than this is turned on its side, if that makes it narrower. */
+const MOST_FIGURE_COLUMNS = 3;
+
+/** Figures that are one value each: a sentence for one, and a table for several. */
+export function figuresSection(facts: Fact[], plan: ShowPlan, found: Gathered): Section | undefined {
+  // With no period asked, a flow comes for the trailing twelve months and then for the last full year.
+  const groups = groupBy(facts, ({ symbol, label }) => `${symbol} ${label}`);
+  const [first] = groups;
+  if (!first) return undefined;
+  const newest = groups.map(([fact]) => fact);
+  const symbols = plan.symbols.filter((symbol) => symbol !== plan.against);
+  if (groups.length === 1) return oneFigure(first, found);
+  if (symbols.length <= 1) return figuresOfOne(groups, plan, found);
+  return newest.every(({ metric }) => metric === "correlation")
+    ? correlations(newest, plan)
+    : comparison(newest, symbols, plan, found);
+}
+
+function oneFigure([fact, ...earlier]: [Fact, ...Fact[]], { beside, instruments }: Gathered): Section {
+  const related = beside.filter(
+    (each) => each.period === fact.period || !each.covers || !fact.covers || each.covers.kind === "day",
+  );
+  const growth = related.find(({ metric }) => metric === GROWTH_OF[fact.metric]);
+  const adds = (each: Fact): boolean =>
+    each.unit === "fraction" && each.metric !== "priceReturn" && each.metric !== "totalReturn"
+      ? true
+      : formatFact(each) !== formatFact(fact);
+  const isOneYear = /^in \d{4}$/.test(whenOf(fact));
+  const others = groupBy(related, ({ metric }) => metric)
+    .map(([each]) => each)
+    .filter(
+      (each) =>
+        each !== growth &&
+        adds(each) &&
+        !(each.metric === "annualReturn" && (isOneYear || formatFact(each) === formatFact(fact))),
+    );
+  const figures = [
+    ...earlier.map((each) => ({ label: capitalised(whenOf(each)), value: formatFact(each) })),
+    ...others.map((each) => ({
+      label: each.metric === "priceReturn" ? "Without dividends" : each.label,
+      value: formatFact(each),
+    })),
+  ];
+  return {
+    heading: sentenceOf(fact, instruments) + (growth ? ` (${formatChange(growth.value)})` : ""),
+    blocks: figures.length > 0 ? [{ type: "figures", figures }] : [],
+    alsoShown: growth ? [growth, ...others] : others,
+  };
+}
+
+function figuresOfOne(groups: [Fact, ...Fact[]][], { items }: ShowPlan, { instruments, beside }: Gathered): Section {
+  const newest = groups.map(([fact]) => fact);
+  const [item] = items;
+  const owner = nameOf(newest.find(({ symbol }) => symbol)?.symbol, instruments);
+  const title = capitalised(
+    items.length === 1 && item && isTopic(item) ? `${owner}: ${labelOf(item).toLowerCase()}` : owner,
+  );
+  const whens = new Set(newest.map(whenOf));
+  const rescaled = beside.filter(({ id }) => id.endsWith(".rescaled"));
+  const rows = groups.map(([fact, earlier]) => [fact.label, cellOf(fact), ...(earlier ? [cellOf(earlier)] : [])]);
+  const lastYear = groups.find((group) => group.length > 1)?.[1]?.covers;
+  const yearColumn = lastYear?.kind === "fiscalYear" ? [`FY${lastYear.year}`] : [];
+  const columns = ["", yearColumn.length > 0 ? "Latest" : "", ...yearColumn];
+  const blocks: Block[] = [{ type: "table", columns, rows: rows.map((row) => columns.map((_, at) => row[at] ?? "")) }];
+  if (rescaled.length > 0)
+    blocks.push({ type: "figures", figures: rescaled.map((each) => ({ label: each.label, value: formatFact(each) })) });
+  return { heading: whens.size === 1 ? `${title} ${[...whens].join("")}` : title, blocks, alsoShown: rescaled };
+}
+
+function correlations(facts: Fact[], { rank }: ShowPlan): Section {
+  const ordered = (rank && ranked(facts, rank)) || facts;
+  const rows = ordered.map((fact) => [`${fact.symbol} and ${fact.label.split(" ").at(-1)}`, cellOf(fact)]);
+  const leader = rank ? `: ${rank} for ${rows[0]?.[0]}` : "";
+  return {
+    heading: `Correlation of daily returns${sharedWhen(facts)}${leader}`,
+    blocks: [{ type: "table", columns: ["", "Correlation"], rows }],
+  };
+}
+
+function comparison(facts: Fact[], asked: string[], { rank }: ShowPlan, { instruments }: Gathered): Section {
+  const byMetric = groupBy(facts, ({ metric }) => metric);
+  const [leading = []] = byMetric;
+  const order = rank && leading.length > 1 ? ranked(leading, rank) : undefined;
+  const symbols = [...new Set([...(order ?? []).flatMap(({ symbol }) => symbol ?? []), ...asked])];
+  const metrics = byMetric.map(([{ metric }]) => metric);
+  const cell = (symbol: string, metric: Metric): string =>
+    cellOf(facts.find((each) => each.metric === metric && (each.symbol ?? symbol) === symbol));
+  const table: Block =
+    metrics.length > Math.max(MOST_FIGURE_COLUMNS, symbols.length)
+      ? {
+          type: "table",
+          columns: ["", ...symbols],
+          rows: metrics.map((metric) => [METRICS[metric].label, ...symbols.map((symbol) => cell(symbol, metric))]),
+        }
+      : {
+          type: "table",
+          columns: ["", ...metrics.map((metric) => METRICS[metric].label)],
+          rows: symbols.map((symbol) => [symbol, ...metrics.map((metric) => cell(symbol, metric))]),
+        };
+
+  const [leader, second] = order ?? [];
+  const subject = metrics.length > MOST_FIGURE_COLUMNS ? asked.join(" vs ") : formatList(metrics.map(nounOf));
+  let heading = capitalised(subject) + sharedWhen(facts);
+  if (rank && leader && second) {
+    const name = capitalised(nameOf(leader.symbol, instruments));
+    const place =
+      leader.value === second.value
+        ? `shares the ${rank}`
+        : `${leader.covers ? "had" : "has"} the ${rankWord(leader.metric, rank, leading.length)}`;
+    heading = `${name} ${place} ${nounOfFact(leader)}${leader.covers ? sharedWhen(leading) : ""}: ${formatFact(leader)}`;
+  }
+  const cannotRank = rank && leading.length > 1 && !order;
+  const caveat: Block[] = cannotRank
+    ? [{ type: "warning", text: "They are in different currencies, so I have not ranked them." }]
+    : [];
+  return {
+    heading,
+    blocks: [table, ...caveat],
+    chart: metrics.length === 1 ? comparisonChart(order ?? leading) : undefined,
+  };
+}
+
+function sharedWhen(facts: readonly Fact[]): string {
+  const [when, ...others] = new Set(facts.map(whenOf));
+  return others.length === 0 ? ` ${when}` : "";
+}

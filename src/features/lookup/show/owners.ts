@@ -1,0 +1,67 @@
+import { isTheMarket } from "../../../domain/market.js";
+import { unknownName } from "../../../understand/extract/listed.js";
+import { takeInstruments } from "../../../understand/instruments.js";
+import type { Message } from "../../../understand/message.js";
+import { phrase } from "../../../understand/text/sentence.js";
+import type { Token } from "../../../understand/text/tokens.js";
+import { isKnownWord } from "../../../understand/text/vocabulary.js";
+import type { Words } from "../../../understand/words.js";
+import { GROUPS } from "../groups.js";
+import type { Item, ShowPlan } from "../plan.js";
+
+const LONGEST_NAME_WORDS = 3;
+const MARKET_INDEX = "^GSPC";
+const THE_MARKET = phrase("the (?:us )?(?:stock |broader |overall )?market");
+const BEFORE_OWNER = /(?:ITEM (?:of|for|at)|\b(?:does|did|has))(?: the)?$/;
+const MEASURED_AGAINST = /\b(?:against|with|to|relative to)(?: the)?$/;
+
+/**
+ * Marks, for the vendors' search, an unlisted name that owns a figure: "Snowflake's revenue", "the P/E of Datadog". Beside
+ * a known instrument such words are more often a product or a segment, and stay unread.
+ */
+export function claimOwners(words: Words, { envelope, context }: Message): void {
+  words.claim(THE_MARKET, () => ({
+    label: "ASSET",
+    symbol: MARKET_INDEX,
+    ticker: false,
+    note: "The market is read as the S&P 500.",
+  }));
+  if (words.find("ASSET").length > 0) return;
+  const isName = (token?: Token): boolean =>
+    token !== undefined && /^[a-z]{3,30}$/.test(token.word) && !isKnownWord(token.word);
+  words.scan((at, token) => {
+    if (!isName(token)) return undefined;
+    let length = 1;
+    while (length < LONGEST_NAME_WORDS && isName(words.tokens[at + length])) length++;
+    const { before, after } = words.place(at, length);
+    const typed = words.typed(at, length);
+    const isMarked = /'s$|^[A-Z]/.test(typed) || !context.subject;
+    if (!isMarked || !(/^(?:(?:PERIOD|PAST|STEP|stock) )?ITEM/.test(after) || BEFORE_OWNER.test(before)))
+      return undefined;
+    const text = typed.replace(/'s$/, "");
+    return { length, read: envelope.names?.get(text) ?? unknownName({ text }) };
+  });
+}
+
+/** Takes the instruments, and for beta or correlation the one that they are measured against. */
+export function takeOwners(
+  words: Words,
+  message: Message,
+  items: Item[],
+  edits: boolean,
+): Pick<ShowPlan, "symbols" | "notes" | "against"> {
+  const group = words.find("GROUP").find((each) => each.group === "magnificentSeven" || each.group === "faang");
+  const mentions = words.find("ASSET");
+  const last = mentions.at(-1);
+  const isRelative = items.includes("beta") || items.includes("correlation");
+  const hasOthers = mentions.length > 1 || group !== undefined || (message.context.subject?.symbols.length ?? 0) > 0;
+  const isYardstick =
+    last &&
+    (MEASURED_AGAINST.test(last.before) || (isTheMarket(last.symbol) && /\bversus(?: the)?$/.test(last.before)));
+  const against = isRelative && hasOthers && isYardstick ? words.use(last).symbol : undefined;
+
+  const named = takeInstruments(words, message, { edits, lists: true });
+  const members = group ? GROUPS[words.use(group).group].symbols() : [];
+  const own = group && named.change === "kept" ? [] : named.symbols;
+  return { symbols: [...new Set([...members, ...own, ...(against ? [against] : [])])], notes: named.notes, against };
+}
