@@ -10,8 +10,8 @@ import { findFact, type Ledger } from "../../domain/ledger.js";
 import { shortName } from "../../reference/listings.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
 import { spanOfDayChange } from "../../research/price-facts.js";
-import { chartReport } from "./chart.js";
 import type { Run } from "../../workflow/run.js";
+import { chartReport } from "./chart.js";
 import { write } from "./grammar.js";
 import type { QuotePlan } from "./plan.js";
 

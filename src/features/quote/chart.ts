@@ -21,24 +21,40 @@ const FIGURES = ["totalReturn", "lowestClose", "highestClose"] as const;
 export async function chartReport(plan: QuotePlan, period: AskedPeriod, run: Run): Promise<Report> {
   const fetched = await Promise.all(plan.symbols.map((symbol) => fetchPrices(run.market, symbol)));
   const found = fetched.filter((each) => each.ok);
-  const lookups = found.map(({ data: { instrument } }) => lookUp(run, { metrics: ["priceReturn", ...FIGURES], instrument, period }));
+  const lookups = found.map(({ data: { instrument } }) =>
+    lookUp(run, { metrics: ["priceReturn", ...FIGURES], instrument, period }),
+  );
   const ledger = ledgerOf(
-    { instruments: found.map(({ data }) => data.instrument), gaps: fetched.flatMap((each) => (each.ok ? [] : { ...each.gap, failed: true })) },
+    {
+      instruments: found.map(({ data }) => data.instrument),
+      gaps: fetched.flatMap((each) => (each.ok ? [] : { ...each.gap, failed: true })),
+    },
     ...(await Promise.all(lookups)),
   );
   const charted = found.flatMap(({ data: history, source }) => {
     const covers = findFact(ledger, "priceReturn", history.instrument.symbol)?.covers;
-    return covers?.kind === "span" ? { history, covers, instrument: history.instrument, priceDate: covers.end, priceSource: source.name } : [];
+    return covers?.kind === "span"
+      ? { history, covers, instrument: history.instrument, priceDate: covers.end, priceSource: source.name }
+      : [];
   });
   const [first, ...others] = charted;
-  if (!first) return failedReport(plan, ledger.gaps[0] ?? { text: "I have no prices for that period.", failed: false }, ledger);
+  if (!first)
+    return failedReport(plan, ledger.gaps[0] ?? { text: "I have no prices for that period.", failed: false }, ledger);
 
   const caveats = ledger.gaps.filter(({ failed }) => !failed).map(({ text }): Block => ({ type: "warning", text }));
   const start = charted.map(({ covers }) => covers.start).sort()[0] ?? first.covers.start;
-  const end = charted.map(({ covers }) => covers.end).sort().at(-1) ?? first.covers.end;
+  const end =
+    charted
+      .map(({ covers }) => covers.end)
+      .sort()
+      .at(-1) ?? first.covers.end;
   return {
     plan,
-    card: [...charted.flatMap(({ instrument }) => summaryOf(instrument, ledger)), ...caveats, ...footer(ledger, readAs(write(plan), charted, plan))],
+    card: [
+      ...charted.flatMap(({ instrument }) => summaryOf(instrument, ledger)),
+      ...caveats,
+      ...footer(ledger, readAs(write(plan), charted, plan)),
+    ],
     chart: periodChart([first.history, ...others.map(({ history }) => history)], { start, end }),
     actions: ["details", "predict"],
     details: [...factList("Figures", ledger.facts), ...gapList(ledger)],

@@ -1,8 +1,7 @@
 import type { AskedPeriod } from "../../domain/asked-period.js";
 import { compact } from "../../domain/plan.js";
-import { claimPeriods, takePeriods, writePeriod } from "../../understand/asked-periods.js";
-import { Words } from "../../understand/words.js";
 import { listingOf } from "../../reference/listings.js";
+import { claimPeriods, takePeriods, writePeriod } from "../../understand/asked-periods.js";
 import { clarify, commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
 import {
   MOST_SYMBOLS,
@@ -13,6 +12,7 @@ import {
 } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
+import { Words } from "../../understand/words.js";
 import type { QuotePlan } from "./plan.js";
 
 const PRICE = phrase(`
