@@ -90,6 +90,7 @@ export function formatFact({
       return formatNumber(value, Math.abs(value) >= 10 && shown !== "exact" ? 1 : 2);
     case "money":
       if (shown === "large") return formatLarge(value, currency);
+      if (shown === "exact") return formatPrice(value, currency).replace(/(?<=\.\d{2,})0+$/, "");
       return shown === "sum" ? formatMoney(value, currency) : formatPrice(value, currency);
   }
 }

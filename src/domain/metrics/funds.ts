@@ -12,7 +12,7 @@ export const FUND_METRICS = {
   },
   fundSize: {
     label: "Fund size",
-    names: "fund size, aum, assets under management, net assets",
+    names: "fund size, size, aum, assets under management, net assets",
     unit: "money",
     shown: "large",
     formula: "The fund's net assets",

@@ -29,7 +29,7 @@ export interface MetricInfo {
   /** A rise or a fall, so it is shown with its sign and prose must give the right direction. */
   signed?: true;
   /**
-   * `large` is scaled ($394.3 billion), `sum` is whole from 100 up ($14,872), and `exact` keeps two decimals (4.33%).
+   * `large` is scaled ($394.3 billion), `sum` is whole from 100 up ($14,872), and `exact` keeps two decimals (4.33%, $0.97).
    * Without it, money is shown as a price ($256.60).
    */
   shown?: "large" | "sum" | "exact";

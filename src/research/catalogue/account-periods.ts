@@ -1,4 +1,4 @@
-import type { Accounts, AccountsPeriod } from "../../domain/accounts.js";
+import { type AccountLine, type Accounts, type AccountsPeriod, sourceOfLine } from "../../domain/accounts.js";
 import type { AskedPeriod } from "../../domain/asked-period.js";
 import { addDays, daysBetween, type IsoDate } from "../../domain/dates.js";
 import type { FactPeriod } from "../../domain/fact-period.js";
@@ -35,18 +35,23 @@ export function reportingPeriodsOf({ years, quarters, trailing }: Accounts): Rep
     ...each,
     covers: { kind: "fiscalYear", year: each.fiscalYear, end: each.end },
   });
-  const [newestYear] = years;
-  const isNewestYear = trailing && newestYear && endsNear(newestYear, trailing.end);
+  // Twelve months that end with a fiscal year are that year, and may have lines that its statements lack.
+  const isTrailing = (year: AccountsPeriod): boolean => trailing !== undefined && endsNear(year, trailing.end);
+  const fullYears = years.map((year) => asYear(trailing && isTrailing(year) ? filledIn(year, trailing) : year));
   return {
-    years: years.map(asYear),
+    years: fullYears,
     quarters: quarters.map((each) => ({
       ...each,
       covers: { kind: "quarter", year: each.fiscalYear, quarter: each.quarter, end: each.end },
     })),
-    trailing: isNewestYear
-      ? asYear(newestYear)
-      : trailing && { ...trailing, covers: { kind: "trailingYear", end: trailing.end } },
+    trailing: fullYears.find(isTrailing) ?? (trailing && { ...trailing, covers: { kind: "trailingYear", end: trailing.end } }),
   };
+}
+
+function filledIn(year: AccountsPeriod, other: AccountsPeriod): AccountsPeriod {
+  const added = (Object.keys(other.lines) as AccountLine[]).filter((line) => year.lines[line] === undefined);
+  const sources = Object.fromEntries(added.map((line) => [line, sourceOfLine(other, line)]));
+  return { ...year, lines: { ...other.lines, ...year.lines }, filledFrom: { ...year.filledFrom, ...sources } };
 }
 
 export function endsNear({ end }: AccountsPeriod, date: IsoDate): boolean {

@@ -19,6 +19,9 @@ import { type Measures, type MetricQuery, measuresOf, notKnown } from "./measure
 
 const BALANCES: readonly AccountLine[] = STATEMENT_LINES.balanceSheet;
 
+/** By then a later period has surely been reported. */
+const OLD_AFTER_MONTHS = { year: 18, other: 12 };
+
 async function measureAccounts(formula: AccountFormula, query: MetricQuery): Promise<Findings> {
   const { market, instrument, asOf } = query;
   const { symbol, type } = instrument;
@@ -43,7 +46,10 @@ function applyFormula(formula: AccountFormula, query: MetricQuery, accounts: Acc
   if (!period && !by) {
     const facts = newestPeriods(all, formula, (each) => factsOf(each).length > 0).flatMap(factsOf);
     const newest = all.years[0] ?? all.quarters[0];
-    return facts.length > 0 ? { facts } : notKnown(`${noFigure}: ${causeOfGap(formula, newest, all)}.`);
+    const covers = facts[0]?.covers;
+    if (!covers) return notKnown(`${noFigure}: ${causeOfGap(formula, newest, all)}.`);
+    const isOld = addMonths(covers.end, OLD_AFTER_MONTHS[covers.kind === "fiscalYear" ? "year" : "other"]) < dayOfInquiry(query);
+    return { facts, ...(isOld && notKnown(`${noFigure} after ${formatPeriod(covers)}.`)) };
   }
 
   const { periods, absent } = selectPeriods(all, query, formula, dayOfInquiry(query));

@@ -37,6 +37,11 @@ function figureOf(quote: Quote, metric: QuotedMetric): number | undefined {
   return MULTIPLES.has(metric) && value !== undefined && value <= 0 ? undefined : value;
 }
 
+/** A full quote has no yield when the company pays no dividend. */
+function withNilYield(quote: Quote): Quote {
+  return quote.marketCap === undefined ? quote : { ...quote, dividendYield: quote.dividendYield ?? 0 };
+}
+
 export async function run(plan: ScreenPlan, { market }: Run): Promise<Report> {
   const { conditions, group = "large" } = plan;
   const symbols = plan.symbols.length > 0 ? plan.symbols : GROUPS[group].symbols();
@@ -46,7 +51,8 @@ export async function run(plan: ScreenPlan, { market }: Run): Promise<Report> {
 
   const order = plan.order ?? orderOf(conditions);
   const metrics = [...new Set([...conditions.map(({ metric }) => metric), order.metric])];
-  const testable = fetched.data.filter((quote) => metrics.every((metric) => figureOf(quote, metric) !== undefined));
+  const quotes = fetched.data.map(withNilYield);
+  const testable = quotes.filter((quote) => metrics.every((metric) => figureOf(quote, metric) !== undefined));
   const sortKey = (quote: Quote): number => (order.first === "highest" ? -1 : 1) * (figureOf(quote, order.metric) ?? 0);
   const passing = testable
     .filter((quote) =>
@@ -57,8 +63,9 @@ export async function run(plan: ScreenPlan, { market }: Run): Promise<Report> {
   const listed = conditions.length > 0 && !plan.limit ? passing : shown;
 
   const factsOf = (quote: Quote) => quoteFacts(quote, metrics, fetched.source);
-  const list = plan.symbols.length > 0 ? "on your list" : GROUPS[group].label;
-  const untested = describeUntested(symbols, fetched.data, testable, metrics);
+  const label = plan.symbols.length > 0 ? "on your list" : GROUPS[group].label;
+  const list = testable.length < symbols.length ? `${testable.length} that I could test` : `${symbols.length} ${label}`;
+  const untested = describeUntested(symbols, quotes, testable, metrics);
   const ledger = ledgerOf({
     instruments: listed.map(({ instrument }) => instrument),
     facts: listed.flatMap(factsOf),
@@ -72,8 +79,8 @@ export async function run(plan: ScreenPlan, { market }: Run): Promise<Report> {
   const [leader] = shown;
   const ranking =
     leader &&
-    `${capitalised(shortName(leader.instrument))} has the ${order.first} ${nounOf(order.metric)} of the ${symbols.length} ${list}: ${quoteFacts(leader, [order.metric], fetched.source).map(formatFact).join("")}`;
-  const count = `${passing.length || "None"} of the ${symbols.length} ${list} ${passing.length === 1 ? "passes" : "pass"}`;
+    `${capitalised(shortName(leader.instrument))} has the ${order.first} ${nounOf(order.metric)} of the ${list}: ${quoteFacts(leader, [order.metric], fetched.source).map(formatFact).join("")}`;
+  const count = `${passing.length || "None"} of the ${list} ${passing.length === 1 ? "passes" : "pass"}`;
   const date = fetched.data
     .map((quote) => quote.date)
     .sort()
@@ -81,6 +88,7 @@ export async function run(plan: ScreenPlan, { market }: Run): Promise<Report> {
   const { name, url } = fetched.source;
   const smallPrint: Span[] = [
     ...readAsCommand(write(plan)),
+    testable.length < symbols.length ? `I looked at the ${symbols.length} ${label}. ` : "",
     [
       ...plan.notes,
       listed.length > shown.length && `These are the first ${shown.length}, and the CSV has all ${listed.length}.`,

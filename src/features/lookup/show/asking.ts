@@ -118,8 +118,8 @@ const ASKINGS: Asking[] = [
     ["marketCap"],
   ),
   asking("(?:best|worst) (?:day|session)s?", ["bestDay", "worstDay"]),
-  asking("peak(?:ed)?|top out|topped out|(?<=how high did ASSET )(?:go|get)", ["high"], { also: "when" }),
-  asking("bottom(?:ed)?(?: out)?", ["low"], { also: "when" }),
+  asking("peak(?:ed)?|top(?:ped)? out|(?:how high|highest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|ASSET))(?! (?:return|gain))", ["high"], { also: `when|get|got|gone|gotten` }),
+  asking("bottom(?:ed)?(?: out)?|(?:how low|lowest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|fell|ASSET))", ["low"], { also: "when|get|got|gone|gotten|fall|fell|drop|dropped|sink|sank" }),
   asking("opened", ["open"]),
   asking("closed|(?:end|ended|finish|finished)(?! of)", ["price"]),
 ];

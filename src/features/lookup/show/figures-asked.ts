@@ -35,7 +35,7 @@ const HAS_PERIOD = phrase("PERIOD|PAST|CURRENT|SPAN|IPO");
 const TODAY = phrase("today");
 const OF_SHARES = phrase("stock|shares?");
 const WAS_PRICED = phrase(
-  "worth|cost|trad(?:e|ed|ing)|priced|value|(?<=how much (?:was|were) (?:[^ ]+ ){0,3})ASSET|(?<=(?:what|where) (?:was|were) (?:the )?)ASSET(?= at)|where(?= was)",
+  "worth|cost|going for|sell(?:ing)? for|trad(?:e|ed|ing)|priced|value|(?<=how much (?:was|were) (?:[^ ]+ ){0,3})ASSET|(?<=(?:what|where) (?:was|were) (?:the )?)ASSET(?= at)|where(?= was)",
 );
 
 /** After another name, these make a third thing: "earnings yield", "sales volume", "cash holdings". */

@@ -3,7 +3,7 @@ import { capitalised, formatChange, formatFact, formatList } from "../../../doma
 import type { Fact } from "../../../domain/ledger.js";
 import { METRICS, type Metric, nounOf } from "../../../domain/metrics.js";
 import { cellOf } from "../cells.js";
-import { GROWTH_OF, isTopic, labelOf } from "../items.js";
+import { GROWTH_OF, isFromAccounts, isTopic, labelOf } from "../items.js";
 import type { ShowPlan } from "../plan.js";
 import { comparisonChart } from "./charts.js";
 import type { Gathered } from "./gather.js";
@@ -29,29 +29,22 @@ export function figuresSection(facts: Fact[], plan: ShowPlan, found: Gathered): 
 }
 
 function oneFigure([fact, ...earlier]: [Fact, ...Fact[]], { beside, instruments }: Gathered): Section {
-  const related = beside.filter(
-    (each) => each.period === fact.period || !each.covers || !fact.covers || each.covers.kind === "day",
-  );
+  const isOfAccounts = isFromAccounts(fact.metric);
+  const related = groupBy(
+    beside.filter((each) => !isOfAccounts || each.period === fact.period),
+    ({ metric }) => metric,
+  ).map(([each]) => each);
   const growth = related.find(({ metric }) => metric === GROWTH_OF[fact.metric]);
-  const adds = (each: Fact): boolean =>
-    each.unit === "fraction" && each.metric !== "priceReturn" && each.metric !== "totalReturn"
-      ? true
-      : formatFact(each) !== formatFact(fact);
   const isOneYear = /^in \d{4}$/.test(whenOf(fact));
-  const others = groupBy(related, ({ metric }) => metric)
-    .map(([each]) => each)
-    .filter(
-      (each) =>
-        each !== growth &&
-        adds(each) &&
-        !(each.metric === "annualReturn" && (isOneYear || formatFact(each) === formatFact(fact))),
-    );
+  const repeats = (each: Fact): boolean => formatFact(each) === formatFact(fact) || (each.metric === "annualReturn" && isOneYear);
+  const others = related.filter((each) => each !== growth && !repeats(each));
+  const labelOfOther = (each: Fact): string => {
+    if (each.metric === "priceReturn") return "Without dividends";
+    return each.metric === "dividendsPaid" ? `To all shareholders ${whenOf(each)}` : each.label;
+  };
   const figures = [
     ...earlier.map((each) => ({ label: capitalised(whenOf(each)), value: formatFact(each) })),
-    ...others.map((each) => ({
-      label: each.metric === "priceReturn" ? "Without dividends" : each.label,
-      value: formatFact(each),
-    })),
+    ...others.map((each) => ({ label: labelOfOther(each), value: formatFact(each) })),
   ];
   return {
     heading: sentenceOf(fact, instruments) + (growth ? ` (${formatChange(growth.value)})` : ""),

@@ -43,7 +43,7 @@ const BESIDE: Partial<Record<Metric, Metric[]>> = {
   sma100: ["price"],
   sma200: ["price", "vsSma200"],
   macd: ["macdSignal"],
-  dividendPerShare: ["dividendYield"],
+  dividendPerShare: ["dividendYield", "dividendsPaid"],
   priceTarget: ["priceTargetLow", "priceTargetHigh", "price"],
   cashAndInvestments: ["cash"],
   insiderBuys: ["insiderBought"],
@@ -57,6 +57,8 @@ const OF_A_FUND: Partial<Record<Metric | Attribute, Metric>> = {
   sector: "sectorWeight",
 };
 
+const OF_A_COMPANY: typeof OF_A_FUND = { fundSize: "marketCap" };
+
 const RESCALED = new Set<Metric>(["splitAdjustedPrice", "tradedPrice"]);
 
 /** Fetches everything side by side. A symbol that has no prices is a gap that counts as a failure. */
@@ -65,7 +67,8 @@ export async function gather(plan: ShowPlan, vantage: Vantage): Promise<Gathered
   const instruments = resolved.flatMap((each) => ("symbol" in each ? each : []));
   const unknown = resolved.flatMap((each) => ("symbol" in each ? [] : { ...each, failed: true }));
   const areFunds = instruments.length > 0 && instruments.every(({ type }) => type === "fund");
-  const parts = [...new Set(partsOf(plan.items).map((part) => (areFunds && OF_A_FUND[part]) || part))];
+  const areCompanies = instruments.every(({ type }) => type === "equity" || type === "crypto");
+  const parts = [...new Set(partsOf(plan.items).map((part) => (areFunds ? OF_A_FUND : areCompanies ? OF_A_COMPANY : {})[part] ?? part))];
   const metrics = parts.filter(isMetric);
   const subjects = instruments.filter(({ symbol }) => symbol !== plan.against);
 

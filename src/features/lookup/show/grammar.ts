@@ -136,7 +136,7 @@ function readPlan(
         ({ item, token }) => (item === "high" || item === "low") && /^(?:highest|lowest|peak|max|min)/i.test(token.raw),
       );
   const periods =
-    isRecord || (picksPeriod && scope.periods.length === 0 && !scope.by) ? [{ kind: "all" } as const] : scope.periods;
+    isRecord || (picksPeriod && scope.periods.length === 0 && (scope.by ?? "year") === "year") ? [{ kind: "all" } as const] : scope.periods;
   const by = scope.by ?? (picksPeriod ? (items.includes("volume") ? "day" : "year") : undefined);
   const wantsSeries = stated.wantsSeries || (isCagr && periods.length === 0);
   return compact({

@@ -1,5 +1,6 @@
 import { isTheMarket } from "../../../domain/market.js";
 import { unknownName } from "../../../understand/extract/listed.js";
+import { entryNamed } from "../../../understand/extract/name-index.js";
 import { takeInstruments } from "../../../understand/instruments.js";
 import type { Message } from "../../../understand/message.js";
 import { phrase } from "../../../understand/text/sentence.js";
@@ -12,7 +13,8 @@ import type { Item, ShowPlan } from "../plan.js";
 const LONGEST_NAME_WORDS = 3;
 const MARKET_INDEX = "^GSPC";
 const THE_MARKET = phrase("the (?:us )?(?:stock |broader |overall )?market");
-const BEFORE_OWNER = /(?:ITEM (?:of|for|at)|\b(?:does|did|has))(?: the)?$/;
+const OWNS_WHAT_FOLLOWS = /^(?:(?:PERIOD|PAST|STEP|stock) )?ITEM/;
+const BEFORE_OWNER = /(?:ITEM (?:of|for|at)|\b(?:does|did|has)|(?:people|ITEM) work (?:at|for))(?: the)?$/;
 const MEASURED_AGAINST = /\b(?:against|with|to|relative to)(?: the)?$/;
 
 /**
@@ -26,6 +28,13 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
     ticker: false,
     note: "The market is read as the S&P 500.",
   }));
+  // "Target" and "work at Amazon" are no instruments in most sentences, but are when they own a figure.
+  words.scan((at, { word, raw, slot }) => {
+    const listing = slot ? undefined : (entryNamed(word) ?? (raw.endsWith("'s") ? entryNamed(word.slice(0, -1)) : undefined))?.listing;
+    const { before, after } = words.place(at);
+    const owns = OWNS_WHAT_FOLLOWS.test(after) || BEFORE_OWNER.test(before);
+    return listing?.type === "equity" && owns ? { length: 1, read: { label: "ASSET", symbol: listing.symbol, ticker: false } } : undefined;
+  });
   if (words.find("ASSET").length > 0) return;
   const isName = (token?: Token): boolean =>
     token !== undefined && /^[a-z]{3,30}$/.test(token.word) && !isKnownWord(token.word);
@@ -36,7 +45,7 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
     const { before, after } = words.place(at, length);
     const typed = words.typed(at, length);
     const isMarked = /'s$|^[A-Z]/.test(typed) || !context.subject;
-    if (!isMarked || !(/^(?:(?:PERIOD|PAST|STEP|stock) )?ITEM/.test(after) || BEFORE_OWNER.test(before)))
+    if (!isMarked || !(OWNS_WHAT_FOLLOWS.test(after) || BEFORE_OWNER.test(before)))
       return undefined;
     const text = typed.replace(/'s$/, "");
     return { length, read: envelope.names?.get(text) ?? unknownName({ text }) };

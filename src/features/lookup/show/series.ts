@@ -98,7 +98,7 @@ function headingOf(
   const [series] = all;
   if (!series) return { heading: "" };
   const [first] = series;
-  const last = series.at(-1) ?? first;
+  const last = series.findLast((fact) => !isPartStep(fact, plan.by)) ?? first;
   const owner = capitalised(possessive(nameOf(first.symbol, instruments)));
   const subject = first.symbol ? `${owner} ${nounOfFact(first)}` : first.label;
   if (all.some(([{ symbol }]) => symbol !== first.symbol)) return comparedHeading(all, plan, instruments);
@@ -120,7 +120,9 @@ function headingOf(
   if (metricInfo(first.metric).signed || METRICS[first.metric].source === "analysts" || first === last) {
     return { heading: `${subject}${plan.by ? ` by ${plan.by}` : ""}` };
   }
-  const changes = isPartStep(last, plan.by) ? [] : changeFacts(series);
+  // The first row of a price series is the end of its first step, so the change between its rows is not the period's.
+  const isPrice = METRICS[first.metric].source === "prices" && first.covers?.kind === "day";
+  const changes = isPrice ? [] : changeFacts([first, last]);
   const change = changes.map(({ metric, value }) => formatChange(value) + (metric === "yearlyChange" ? " a year" : ""));
   const move = `${subject} went from ${formatFact(first)} (${stepOf(first)}) to ${formatFact(last)} (${stepOf(last)})`;
   return { heading: change.length > 0 ? `${move}: ${change.join(", or ")}` : move, changes };
@@ -189,6 +191,7 @@ function stepLabel(fact: Fact, by: TimeUnit | undefined, isOneOwner: boolean): s
         quarter: `Q${Math.ceil(Number(end.slice(5, 7)) / 3)} ${end.slice(0, 4)}`,
         year: end.slice(0, 4),
       };
+      if (covers?.kind === "day" && (by === "month" || by === "quarter" || by === "year") && isOneOwner) return formatDate(end);
       const isUnfinished = by !== "week" && daysBetween(end, unitAround(end, by).end) > WHOLE_STEP_DAYS;
       return isUnfinished ? `${names[by]} so far` : names[by];
     }

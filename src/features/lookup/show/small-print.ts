@@ -9,6 +9,7 @@ import { rangeOf } from "../../../research/catalogue/date-range.js";
 import type { ShowPlan } from "../plan.js";
 import type { Gathered } from "./gather.js";
 import { groupBy } from "./section.js";
+import { nounOfFact } from "./wording.js";
 import { write } from "./write.js";
 
 const MOST_PERIODS = 6;
@@ -20,7 +21,7 @@ export function smallPrint(plan: ShowPlan, found: Gathered, singles: Fact[], ser
   const sentences = [
     ...unlisted.map(({ name, symbol, exchange }) => `${name} (${symbol}${exchange ? `, ${exchange}` : ""}).`),
     ...plan.notes,
-    ...periodsOf(singles),
+    ...periodsOf(groupBy(singles, ({ symbol, label }) => `${symbol} ${label}`).map(([newest]) => newest)),
     ...yearEndsOf(series),
     ...conventionsOf(found, series),
   ];
@@ -56,14 +57,16 @@ function coverageOf({ covers, period, asOf, metric }: Fact): string {
 function periodsOf(facts: Fact[]): string[] {
   const groups = groupBy(facts.filter(coverageOf), coverageOf);
   if (groups.length > MOST_PERIODS) return ["Their periods differ, and Details has each."];
+  // The headline has named the one day.
+  if (groups.length === 1 && groups[0]?.[0].covers?.kind === "day") return [];
   const areOwnersSeveral = new Set(facts.map(({ symbol }) => symbol)).size > 1;
   const areMetricsSeveral = new Set(facts.map(({ metric }) => metric)).size > 1;
   return groups.map((group) => {
     const coverage = coverageOf(group[0]);
     const symbols = areOwnersSeveral ? [...new Set(group.flatMap(({ symbol }) => symbol ?? []))] : [];
-    const labels = areMetricsSeveral ? [...new Set(group.map(({ label }) => label))] : [];
+    const labels = areMetricsSeveral ? [...new Set(group.map(nounOfFact))] : [];
     const which = [formatList(symbols), formatList(labels)].filter(Boolean).join(" ");
-    return groups.length > 1 && which ? `${which}: ${coverage}.` : `${capitalised(coverage)}.`;
+    return groups.length > 1 && which ? `${capitalised(which)}: ${coverage}.` : `${capitalised(coverage)}.`;
   });
 }
 
