@@ -44,7 +44,8 @@ export function reportingPeriodsOf({ years, quarters, trailing }: Accounts): Rep
       ...each,
       covers: { kind: "quarter", year: each.fiscalYear, quarter: each.quarter, end: each.end },
     })),
-    trailing: fullYears.find(isTrailing) ?? (trailing && { ...trailing, covers: { kind: "trailingYear", end: trailing.end } }),
+    trailing:
+      fullYears.find(isTrailing) ?? (trailing && { ...trailing, covers: { kind: "trailingYear", end: trailing.end } }),
   };
 }
 

@@ -48,7 +48,8 @@ function applyFormula(formula: AccountFormula, query: MetricQuery, accounts: Acc
     const newest = all.years[0] ?? all.quarters[0];
     const covers = facts[0]?.covers;
     if (!covers) return notKnown(`${noFigure}: ${causeOfGap(formula, newest, all)}.`);
-    const isOld = addMonths(covers.end, OLD_AFTER_MONTHS[covers.kind === "fiscalYear" ? "year" : "other"]) < dayOfInquiry(query);
+    const isOld =
+      addMonths(covers.end, OLD_AFTER_MONTHS[covers.kind === "fiscalYear" ? "year" : "other"]) < dayOfInquiry(query);
     return { facts, ...(isOld && notKnown(`${noFigure} after ${formatPeriod(covers)}.`)) };
   }
 

@@ -118,8 +118,16 @@ const ASKINGS: Asking[] = [
     ["marketCap"],
   ),
   asking("(?:best|worst) (?:day|session)s?", ["bestDay", "worstDay"]),
-  asking("peak(?:ed)?|top(?:ped)? out|(?:how high|highest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|ASSET))(?! (?:return|gain))", ["high"], { also: `when|get|got|gone|gotten` }),
-  asking("bottom(?:ed)?(?: out)?|(?:how low|lowest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|fell|ASSET))", ["low"], { also: "when|get|got|gone|gotten|fall|fell|drop|dropped|sink|sank" }),
+  asking(
+    "peak(?:ed)?|top(?:ped)? out|(?:how high|highest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|ASSET))(?! (?:return|gain))",
+    ["high"],
+    { also: `when|get|got|gone|gotten` },
+  ),
+  asking(
+    "bottom(?:ed)?(?: out)?|(?:how low|lowest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|fell|ASSET))",
+    ["low"],
+    { also: "when|get|got|gone|gotten|fall|fell|drop|dropped|sink|sank" },
+  ),
   asking("opened", ["open"]),
   asking("closed|(?:end|ended|finish|finished)(?! of)", ["price"]),
 ];

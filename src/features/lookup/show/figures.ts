@@ -36,7 +36,8 @@ function oneFigure([fact, ...earlier]: [Fact, ...Fact[]], { beside, instruments 
   ).map(([each]) => each);
   const growth = related.find(({ metric }) => metric === GROWTH_OF[fact.metric]);
   const isOneYear = /^in \d{4}$/.test(whenOf(fact));
-  const repeats = (each: Fact): boolean => formatFact(each) === formatFact(fact) || (each.metric === "annualReturn" && isOneYear);
+  const repeats = (each: Fact): boolean =>
+    formatFact(each) === formatFact(fact) || (each.metric === "annualReturn" && isOneYear);
   const others = related.filter((each) => each !== growth && !repeats(each));
   const labelOfOther = (each: Fact): string => {
     if (each.metric === "priceReturn") return "Without dividends";

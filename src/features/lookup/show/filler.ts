@@ -21,7 +21,7 @@ const OF_PRICES = phrase(`
 const OF_LEVELS = phrase("above|below|over|under|near|close|off|from|away|relative|still");
 const OF_DIVIDENDS = phrase("pay|pays|paid|paying|out|offer|total|(?:a|per) share");
 const OF_PRESENT = phrase(
-  "trad(?:e|es|ing)|employs?|works?|working|people|full (?:- )?time|total|pays?|charges?|analysts?|wall street|big|large",
+  "trad(?:e|es|ing)|employs?|works?|working|people|full (?:- )?time|total|pays?|charges?|analysts?|wall street|big|large|worth",
 );
 const OF_ATTRIBUTES = phrase(
   "who|where|when|which|name|belong|operates?|part|main|biggest|listed|trades?|traded|next|go|goes|will|day|date|kind|type|classified",

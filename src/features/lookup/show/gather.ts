@@ -68,7 +68,11 @@ export async function gather(plan: ShowPlan, vantage: Vantage): Promise<Gathered
   const unknown = resolved.flatMap((each) => ("symbol" in each ? [] : { ...each, failed: true }));
   const areFunds = instruments.length > 0 && instruments.every(({ type }) => type === "fund");
   const areCompanies = instruments.every(({ type }) => type === "equity" || type === "crypto");
-  const parts = [...new Set(partsOf(plan.items).map((part) => (areFunds ? OF_A_FUND : areCompanies ? OF_A_COMPANY : {})[part] ?? part))];
+  const parts = [
+    ...new Set(
+      partsOf(plan.items).map((part) => (areFunds ? OF_A_FUND : areCompanies ? OF_A_COMPANY : {})[part] ?? part),
+    ),
+  ];
   const metrics = parts.filter(isMetric);
   const subjects = instruments.filter(({ symbol }) => symbol !== plan.against);
 

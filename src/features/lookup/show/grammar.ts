@@ -128,15 +128,11 @@ function readPlan(
     (contenders > 1 && asked.items === base.items ? base.rank : undefined);
 
   const picksPeriod = rank !== undefined && contenders <= 1 && scope.periods.length <= 1;
-  const isRecord =
-    scope.periods.length === 0 &&
-    words
-      .find("ITEM")
-      .some(
-        ({ item, token }) => (item === "high" || item === "low") && /^(?:highest|lowest|peak|max|min)/i.test(token.raw),
-      );
+  const isRecord = scope.periods.length === 0 && items.every((item) => item === "high" || item === "low") && /\b(?:highest|lowest|peak|max|min|bottom)/i.test(message.text);
   const periods =
-    isRecord || (picksPeriod && scope.periods.length === 0 && (scope.by ?? "year") === "year") ? [{ kind: "all" } as const] : scope.periods;
+    isRecord || (picksPeriod && scope.periods.length === 0 && (scope.by ?? "year") === "year")
+      ? [{ kind: "all" } as const]
+      : scope.periods;
   const by = scope.by ?? (picksPeriod ? (items.includes("volume") ? "day" : "year") : undefined);
   const wantsSeries = stated.wantsSeries || (isCagr && periods.length === 0);
   return compact({
@@ -193,6 +189,8 @@ function readRank(words: Words, { items, rank: implied, isFall }: FiguresAsked, 
   const [metric] = metricsOf(items);
   if (!metric || (contenders <= 1 && !["accounts", "prices", "economy"].includes(METRICS[metric].source)))
     return undefined;
+  const isExtreme = metric === "high" || metric === "low";
+  if (contenders <= 1 && isExtreme && !words.has(phrase("which|STEP"))) return undefined;
   // "Is it higher than last year?" and "more than Apple" need another to rank against.
   if (
     contenders <= 1 &&

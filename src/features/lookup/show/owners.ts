@@ -30,10 +30,14 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
   }));
   // "Target" and "work at Amazon" are no instruments in most sentences, but are when they own a figure.
   words.scan((at, { word, raw, slot }) => {
-    const listing = slot ? undefined : (entryNamed(word) ?? (raw.endsWith("'s") ? entryNamed(word.slice(0, -1)) : undefined))?.listing;
+    const listing = slot
+      ? undefined
+      : (entryNamed(word) ?? (raw.endsWith("'s") ? entryNamed(word.slice(0, -1)) : undefined))?.listing;
     const { before, after } = words.place(at);
     const owns = OWNS_WHAT_FOLLOWS.test(after) || BEFORE_OWNER.test(before);
-    return listing?.type === "equity" && owns ? { length: 1, read: { label: "ASSET", symbol: listing.symbol, ticker: false } } : undefined;
+    return listing?.type === "equity" && owns
+      ? { length: 1, read: { label: "ASSET", symbol: listing.symbol, ticker: false } }
+      : undefined;
   });
   if (words.find("ASSET").length > 0) return;
   const isName = (token?: Token): boolean =>
@@ -45,8 +49,7 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
     const { before, after } = words.place(at, length);
     const typed = words.typed(at, length);
     const isMarked = /'s$|^[A-Z]/.test(typed) || !context.subject;
-    if (!isMarked || !(OWNS_WHAT_FOLLOWS.test(after) || BEFORE_OWNER.test(before)))
-      return undefined;
+    if (!isMarked || !(OWNS_WHAT_FOLLOWS.test(after) || BEFORE_OWNER.test(before))) return undefined;
     const text = typed.replace(/'s$/, "");
     return { length, read: envelope.names?.get(text) ?? unknownName({ text }) };
   });

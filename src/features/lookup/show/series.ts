@@ -191,7 +191,8 @@ function stepLabel(fact: Fact, by: TimeUnit | undefined, isOneOwner: boolean): s
         quarter: `Q${Math.ceil(Number(end.slice(5, 7)) / 3)} ${end.slice(0, 4)}`,
         year: end.slice(0, 4),
       };
-      if (covers?.kind === "day" && (by === "month" || by === "quarter" || by === "year") && isOneOwner) return formatDate(end);
+      if (covers?.kind === "day" && (by === "month" || by === "quarter" || by === "year") && isOneOwner)
+        return formatDate(end);
       const isUnfinished = by !== "week" && daysBetween(end, unitAround(end, by).end) > WHOLE_STEP_DAYS;
       return isUnfinished ? `${names[by]} so far` : names[by];
     }
