@@ -40,12 +40,13 @@ const YEAR_THEN_QUARTER = phrase(
 const LAST_QUARTER_OF = phrase(`(?:last|final) quarter of( ${FISCAL})? (${YEAR})`);
 const HALF = phrase(`(?:h ([12])|(first|second) half)(?: of)? (${YEAR})`);
 const FISCAL_YEAR = phrase(String.raw`
-  (?:end of (?:the )?)?(?:${FISCAL}s?(?: -| of| end)? (${YEAR}|\d\d)(?! [-/] \d\d [-/])(?:(?: -| to) (${YEAR}|\d\d))?|(${YEAR}) (?:fiscal|financial) year)`);
+  (?:end of (?:the )?|year (?:- )?end )?(?:${FISCAL}s?(?: -| of| end)? (${YEAR}|\d\d)(?! [-/] \d\d [-/])(?:(?: -| to) (${YEAR}|\d\d))?|(${YEAR}) (?:fiscal|financial) year)`);
 const ENDED = phrase(`(?:(quarter|3 months)|${FISCAL}|year|12 months) (?:(?:that |which )?ended|ending)`);
 const TRAILING_YEAR = phrase("ttm|ltm|trailing (?:12 (?:- )?months?|year|4 quarters)");
 const LAST_FEW = phrase(
   String.raw`(?:last|past|previous|latest|(?:most )?recent|trailing) (\d{1,3}) (?:fiscal |full |financial )?${UNIT}s?`,
 );
+const SOME_MONTHS = phrase("(?<![$€£] )([1369]|12|18) m(?! ago)");
 const LAST_YEAR = phrase(`${NEWEST} (?:${FISCAL}|annual report|10 - k)(?! \\d)|(?:latest|most recent) (?:year|annual)`);
 const LAST_QUARTER = phrase(`${NEWEST} (?:(?:fiscal )?quarter|10 - q)|(?:latest|most recent) quarterly|mrq`);
 const LAST_WEEK = phrase("(?<!the )last week");
@@ -81,6 +82,7 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
   sentence.claim(LAST_FEW, ([count, unit]) =>
     Number(count) > 0 ? period({ kind: "last", count: Number(count), unit: unitOf(unit) }) : undefined,
   );
+  sentence.claim(SOME_MONTHS, ([count]) => period({ kind: "last", count: Number(count), unit: "month" }));
   sentence.claim(LAST_YEAR, () => period({ kind: "previous", unit: "year" }, true));
   sentence.claim(FISCAL_YEAR, ([first, last, yearFirst = ""], { at }) => {
     const years = [first ?? yearFirst, last ?? first ?? yearFirst].map(yearOf);
@@ -121,7 +123,7 @@ const SINCE = phrase(
 );
 const FROM = phrase(`(?:from|versus|compared (?:to|with)|than) ${A_TIME}`);
 const LIST = phrase(
-  `(?:(?:during|over|throughout|within|across|back in|as (?:of|at)) )?(?:the )?(?:(?:whole|entire|full|all of) )?(?:years? |month of )?(?:(?:start|beginning|end|close) of )?(?:the )?(?:${TIME}|SPAN)(?:(?: (?:,|and|or|versus|than|compared (?:to|with)|against))+(?: in| on| for)? ${TIME})*(?: period)?`,
+  `(?:(?:during|over|throughout|within|across|back in|as (?:of|at)) )?(?:the )?(?:(?:whole|entire|full|all of) )?(?:years? |month of )?(?:(?:start|beginning|end|close) of )?(?:the )?(?:${TIME}|SPAN)(?:(?: (?:,|and|or|versus|than|compared (?:to|with)|against))+(?: in| on| for| the)? (?:${TIME}|SPAN))*(?: period)?`,
 );
 
 /**

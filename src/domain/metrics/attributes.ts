@@ -26,7 +26,7 @@ export const ATTRIBUTES = {
   exchange: { label: "Exchange", names: "{|stock} exchange", formula: "Where it is listed", source: "prices" },
   peers: {
     label: "Peers",
-    names: "peers, competitors, rivals, peer group, comps",
+    names: "peers, competitors, rivals, peer group",
     formula: "Related companies of the same industry",
     source: "company",
   },

@@ -134,7 +134,7 @@ export const COMPANY_METRICS = {
   priceTarget: {
     label: "Mean price target",
     names:
-      "{|mean|average|consensus} {|analyst} {price target|target price}, analyst target, {12 month|1 year} {price target|target price}",
+      "{|mean|average|consensus} {|analyst} {price target|target price}, analyst target, pt, {12 month|1 year} {price target|target price}",
     unit: "money",
     formula: "The mean of analysts' targets",
     source: "analysts",

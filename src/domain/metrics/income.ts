@@ -4,7 +4,7 @@ import type { MetricRows } from "./row.js";
 export const INCOME_METRICS = {
   revenue: {
     label: "Revenue",
-    names: "{|total|net} {revenue|sales}, top line, turnover",
+    names: "{|total|net} {revenue|sales}, top line, turnover, rev, revs",
     unit: "money",
     shown: "large",
     formula: "As reported",
@@ -86,7 +86,7 @@ export const INCOME_METRICS = {
   },
   incomeTax: {
     label: "Income tax",
-    names: "income {tax|taxes} {|expense}, tax {expense|provision|bill}, provision for income {tax|taxes}",
+    names: "income {tax|taxes} {|expense}, tax {expense|provision|bill}, provision for income {tax|taxes}, taxes",
     unit: "money",
     shown: "large",
     formula: "As reported",
@@ -178,7 +178,7 @@ export const INCOME_METRICS = {
   },
   revenueGrowth: {
     label: "Revenue growth",
-    names: "{revenue|sales|top line} growth {|rate}",
+    names: "{revenue|sales|top line|net sales|net revenue|rev} growth {|rate}",
     unit: "fraction",
     signed: true,
     formula: "Revenue over that of the same period a year earlier, less one",

@@ -1,6 +1,7 @@
 import { ATTRIBUTES, type Attribute } from "../../domain/metrics/attributes.js";
 import { expandNames } from "../../domain/metrics/row.js";
 import { METRICS, type Metric } from "../../domain/metrics.js";
+import { isOfEconomy } from "../../research/catalogue/index.js";
 import type { Item } from "./plan.js";
 import { TOPICS, type Topic } from "./topics.js";
 
@@ -39,6 +40,28 @@ export function metricsOf(items: readonly Item[]): Metric[] {
 
 export function isFromAccounts(metric: Metric): boolean {
   return METRICS[metric].source === "accounts";
+}
+
+export const isOfAccounts = (items: readonly Item[]): boolean => metricsOf(items).some(isFromAccounts);
+export const isStatement = (item: Item): boolean => isTopic(item) && TOPICS[item].isStatement === true;
+export const isReturn = (item: Item): boolean => item === "totalReturn" || item === "priceReturn" || item === "annualReturn";
+
+export function isOfEconomyAlone(items: readonly Item[]): boolean {
+  return items.length > 0 && partsOf(items).every((part) => isMetric(part) && isOfEconomy(part));
+}
+
+/** Whether it is known for past periods, and not just as it stands today. */
+export function hasHistory(metric: Metric): boolean {
+  return ["accounts", "prices", "economy"].includes(METRICS[metric].source) || metric === "dividendYield";
+}
+
+const LISTS = ["holdingWeight", "sectorWeight", "insiderTradeValue", "dividendPayment", "splitRatio"] as const;
+
+/** A metric whose facts are the rows of a list. */
+export type ListMetric = (typeof LISTS)[number];
+
+export function isList(metric: Metric): metric is ListMetric {
+  return LISTS.some((each) => each === metric);
 }
 
 /** Each growth rate, by the figure whose growth it is. */

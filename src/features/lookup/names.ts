@@ -23,6 +23,7 @@ declare module "../../understand/text/slots.js" {
 type Named = SlotOf<"ITEM"> | SlotOf<"GROUP">;
 
 const LONGEST_NAME_TOKENS = 9;
+const LEADS_UP = /^(?:current|latest|last|total|share|stock|closing)$/;
 const JOINER = /^[-/.,]$/;
 /** "1 year return" is read as a period and a return, which then has its price change beside it. */
 const READ_IN_PARTS = new Set<Item>(["return1m", "return3m", "return1y"]);
@@ -42,9 +43,11 @@ export function keyOfName(name: string): string {
 }
 
 /** A name's first words map to `undefined`, so that a search knows when to stop. */
-let index: Map<string, Named | undefined> | undefined;
+type NameIndex = Map<string, Named | undefined>;
 
-function buildIndex(): Map<string, Named | undefined> {
+let index: NameIndex | undefined;
+
+function buildIndex(): NameIndex {
   const built = new Map<string, Named | undefined>();
   const add = (names: string[], slot: Named): void => {
     for (const key of names.map(keyOfName)) {
@@ -61,19 +64,26 @@ function buildIndex(): Map<string, Named | undefined> {
 export function claimNames(sentence: Sentence): void {
   index ??= buildIndex();
   const names = index;
-  sentence.scan((at, first) => {
-    let found: { length: number; read: Named } | undefined;
-    const words: string[] = [];
-    for (const [offset, token] of sentence.tokens.slice(at, at + LONGEST_NAME_TOKENS).entries()) {
-      if (offset > 0 && JOINER.test(token.word) && (token.word !== "," || isInsideList(words))) continue;
-      words.push(token.slot ? keyOfName(token.raw) : singular(token.word));
-      const key = words.join(" ");
-      if (!names.has(key)) break;
-      const read = names.get(key);
-      if (read && !(offset === 0 && isTicker(first))) found = { length: offset + 1, read };
-    }
-    return found;
+  sentence.scan((at, { word }) => {
+    const found = nameAt(sentence, at, names);
+    // In "current price-to-earnings" and "stock price change", the first word only leads up to a longer name.
+    const next = found && LEADS_UP.test(word) ? nameAt(sentence, at + 1, names) : undefined;
+    return found && next && next.length >= found.length ? undefined : found;
   });
+}
+
+function nameAt({ tokens }: Sentence, at: number, names: NameIndex): { length: number; read: Named } | undefined {
+  let found: { length: number; read: Named } | undefined;
+  const words: string[] = [];
+  for (const [offset, token] of tokens.slice(at, at + LONGEST_NAME_TOKENS).entries()) {
+    if (offset > 0 && JOINER.test(token.word) && (token.word !== "," || isInsideList(words))) continue;
+    words.push(token.slot ? keyOfName(token.raw) : singular(token.word));
+    const key = words.join(" ");
+    if (!names.has(key)) break;
+    const read = names.get(key);
+    if (read && !(offset === 0 && isTicker(token))) found = { length: offset + 1, read };
+  }
+  return found;
 }
 
 /** A comma parts two names, as in "price, volume", except in the few names that hold one. */

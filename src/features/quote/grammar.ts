@@ -18,6 +18,8 @@ import type { QuotePlan } from "./plan.js";
 const PRICE = phrase(`
   quotes?|(?:share |stock )?prices?|trading(?: at)?|going for|how much (?:is|are|for)|cost|worth|doing|sitting|stats
   |key figures`);
+/** These words are otherwise ignored, but "what does Apple do?" and "what is in QQQ?" ask for no price. */
+const ASKS_SOMETHING_ELSE = phrase("what(?! about| is (?:the )?ASSET at)|how(?! about| is| are)|was|were|did|does|do");
 const CHART = phrase("charts?|graph|plot|draw");
 /** The card has these, but asked for alone they are better answered by `show`. */
 const KEY_FIGURE = phrase("market cap|pe(?: ratio)?|dividend yield|52-week (?:high|low|range)");
@@ -35,6 +37,7 @@ export function read(message: Message): Reading<QuotePlan> | undefined {
   const edits = !isAsked && earlier !== undefined && takeEditWords(words);
   const stated = isChart || edits || message.isNamed ? takeChartPeriod(words) : undefined;
   if (!isAsked && !stated && (mentions.length === 0 || (isExclaimed && !message.context.asked))) return undefined;
+  if (!isAsked && words.has(ASKS_SOMETHING_ELSE)) return undefined;
   // "Chart it" under a series of figures is about those figures.
   if (isChart && mentions.length === 0 && message.context.subject?.kind === "show") return undefined;
 

@@ -1,7 +1,7 @@
 import { metricInfo, nounOf } from "../../../domain/metrics.js";
 import { QUOTED_FIGURES, type QuotedMetric } from "../../../research/catalogue/quotes.js";
 import { numberOf } from "../../../understand/extract/numbers.js";
-import { phrase, type Sentence } from "../../../understand/text/sentence.js";
+import { type Found, phrase, type Sentence } from "../../../understand/text/sentence.js";
 import type { SlotOf } from "../../../understand/text/slots.js";
 import type { Words } from "../../../understand/words.js";
 import { claimNames } from "../names.js";
@@ -32,7 +32,11 @@ const BOUND = phrase(
     .join("|")}) ${AMOUNT}`,
 );
 const OR_MORE = phrase(`${AMOUNT} (?:or (more|higher|above|better)|or (less|lower|below)|(\\+))`);
+const WITHIN = phrase(`within ${AMOUNT}`);
 const TOP = phrase(String.raw`top (\d\d?)|(\d\d?)(?= (?:[a-z]+est|most|stocks|companies))`);
+const PAST_YEARS_MOVE = phrase("(?:perform(?:ers?|ing|ance)|returns?)(?: stocks| companies)? (?:over|in|of) the (?:past|last) (?:year|12 months)");
+const MOVED = /\b(up|down)(?: by)?$/;
+const AWAY_FROM = /^(below|under|off|from|of|above|over)(?: the| their| its)? ITEM/;
 const YIELDING = phrase("yielding|yielders");
 
 /** The figure of a quote that a name stands for in a screen. */
@@ -56,6 +60,7 @@ function testOf(test: Test["test"], [minus, numeral = "", mark]: (string | undef
 
 export function claimConditions(sentence: Sentence): void {
   sentence.claim(YIELDING, () => "yield");
+  sentence.claim(PAST_YEARS_MOVE, () => ({ label: "ITEM", item: "priceReturn1y" }));
   claimNames(sentence);
   sentence.claim(BETWEEN, (parts) => {
     const upper = testOf("at most", parts.slice(3));
@@ -67,11 +72,12 @@ export function claimConditions(sentence: Sentence): void {
     return test && { label: "BOUND", tests: [testOf(test, parts.slice(4))] };
   });
   sentence.claim(OR_MORE, (parts) => ({ label: "BOUND", tests: [testOf(parts[4] ? "at most" : "at least", parts)] }));
+  sentence.claim(WITHIN, (parts) => ({ label: "BOUND", tests: [testOf("at most", parts)] }));
   sentence.claim(TOP, ([top, bare]) => ({ label: "TOP", count: Number(top ?? bare) }));
 }
 
 /** Takes each figure with its bound. `question` is set if a bound could mean two things. */
-export function takeConditions(words: Words): { conditions: Condition[]; question?: string } {
+export function takeConditions(words: Words, earlier: Condition[] = []): { conditions: Condition[]; question?: string } {
   const conditions: Condition[] = [];
   let question: string | undefined;
   const add = (metric: QuotedMetric, tests: Test[]): void => {
@@ -84,20 +90,12 @@ export function takeConditions(words: Words): { conditions: Condition[]; questio
   };
   const items = words.find("ITEM");
   for (const bound of words.find("BOUND")) {
-    const isFigureBefore = /ITEM(?: (?:is|of|are|that is|ratio|:))?(?: BOUND(?: and| but)?)?$/.test(bound.before);
-    const isFigureAfter =
-      /^(?:in )?ITEM(?! (?:of )?BOUND)/.test(bound.after) && !/ITEM(?: is| of)?$/.test(bound.before);
-    const name = isFigureAfter
-      ? items.find(({ at }) => at > bound.at)
-      : isFigureBefore
-        ? items.findLast(({ at }) => at < bound.at)
-        : undefined;
-    const isPrice = !name && bound.token.raw.includes("$") && bound.tests.every(({ mark }) => !mark);
-    const metric = name ? quotedMetricOf(name.item) : isPrice ? "price" : undefined;
-    // "52-week high over 100" is about a level, which a quote's distance from it cannot test.
-    if (!metric || (name && name.item !== metric && metric !== "dividendYield")) continue;
-    words.use(name);
-    add(metric, words.use(bound).tests);
+    const tested = whatIsTested(bound, items, earlier);
+    if (!tested) continue;
+    words.use(bound);
+    words.use(tested.name);
+    words.take(tested.name ? AROUND_A_LEVEL : AROUND_A_MOVE);
+    add(tested.metric, tested.isFall ? bound.tests.map(mirrored) : bound.tests);
   }
   for (const name of items.filter(({ token, item }) => !words.isRead(token) && IN_A_SCREEN[item])) {
     const condition = levelCondition(IN_A_SCREEN[name.item], name.before);
@@ -107,6 +105,41 @@ export function takeConditions(words: Words): { conditions: Condition[]; questio
     conditions.push(condition);
   }
   return { conditions, question };
+}
+
+const AROUND_A_LEVEL = phrase("(?<=BOUND )(?:below|under|off|from|of|above|over)(?=(?: the| their| its)? ITEM)");
+const AROUND_A_MOVE = phrase("(?:up|down)(?: by)?(?= BOUND)|(?<=BOUND )on the day");
+const MIRRORED = { over: "under", under: "over", "at least": "at most", "at most": "at least" } as const;
+
+/** "Down more than 3%" is a change of under −3%. */
+const mirrored = (each: Test): Test => ({ ...each, test: MIRRORED[each.test], number: -each.number });
+
+/** The figure that a bound is on: the one named before or after it, or the one that its words imply. */
+function whatIsTested(
+  { before, after, at, token, tests }: Found<"BOUND">,
+  names: Found<"ITEM">[],
+  earlier: Condition[],
+): { metric: QuotedMetric; name?: Found<"ITEM">; isFall?: boolean } | undefined {
+  const next = names.find((name) => name.at > at);
+  const [, side] = AWAY_FROM.exec(after) ?? [];
+  const level = side && next && IN_A_SCREEN[next.item];
+  if (level && level !== "dividendYield") {
+    return { metric: level, name: next, isFall: level === "vsHigh52w" || side === "below" || side === "under" };
+  }
+  const [, direction] = MOVED.exec(before) ?? [];
+  if (direction) return /^(?:today|on the day)/.test(after) ? { metric: "dayChange", isFall: direction === "down" } : undefined;
+
+  const followsName = /ITEM(?: (?:is|of|are|that is|ratio|:))?(?: BOUND(?: and| but)?)?$/.test(before);
+  const leadsName = /^(?:in )?ITEM(?! (?:of )?BOUND)/.test(after) && !/ITEM(?: is| of)?$/.test(before);
+  const name = leadsName ? next : followsName ? names.findLast((each) => each.at < at) : undefined;
+  if (name) {
+    // "52-week high over 100" is about a level, which a quote's distance from it cannot test.
+    const metric = quotedMetricOf(name.item);
+    return metric && (metric === name.item || metric === "dividendYield") ? { metric, name } : undefined;
+  }
+  if (token.raw.includes("$") && tests.every(({ mark }) => !mark)) return { metric: "price" };
+  const [only, ...others] = earlier;
+  return only && others.length === 0 && names.length === 0 ? { metric: only.metric } : undefined;
 }
 
 const LEVEL_WORDS = phrase("(?:above|over|below|under|near|close to)(?=(?: the| their| its| an?)? ITEM)");

@@ -21,6 +21,7 @@ const MANY = phrase("stocks|companies|shares|names|tickers|payers|GROUP|LIST");
 const VOCABULARY = phrase(`
   screen(?:er)?|filter|scan|find|search|list|look(?:ing)? for|which|whose|where|only|all|ones?|stocks?|compan(?:y|ies)|shares|names|tickers
   |trad(?:e|es|ing)|pay|pays|paying|payers|among|from|within|by|ratios?|but|out there|keep|right`);
+const EITHER = phrase("BOUND(?: ITEM)?(?: ,)? or(?: an?)? (?:ITEM|BOUND)");
 const BY_SIZE = phrase("(?:bigg|larg|small)est|(?<=most )valuable");
 const BY_PRICE_TO_EARNINGS = phrase("cheapest");
 
@@ -39,7 +40,8 @@ export function read(message: Message): Reading<ScreenPlan> | undefined {
 
   const base = edits ? earlier : {};
   const unquoted = words.find("ITEM").filter(({ item }) => !quotedMetricOf(item));
-  const { conditions, question } = takeConditions(words);
+  const { conditions, question } = takeConditions(words, base.conditions);
+  if (words.has(EITHER)) return { plan: decline("I can screen on conditions that must all hold, but not on one or another. Run a screen for each."), words };
   if (unquoted.length > 0 && !edits) {
     const reason = `I cannot screen on ${formatList(
       unquoted.map(({ item }) => labelOf(item).toLowerCase()),

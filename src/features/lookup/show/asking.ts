@@ -87,6 +87,8 @@ const ASKINGS: Asking[] = [
   }),
   asking("when", ["exDividendDate", "dividendPayDate"], { replaces: ["dividendPerShare"], also: "pay|pays|next|will" }),
   asking("spen[dt]|cash|in total|(?:out )?to shareholders", ["dividendsPaid"], { replaces: ["dividendPerShare"] }),
+  asking("from (?:its )?(?:operations|operating activities)", ["operatingCashFlow"], { replaces: ["cashAndInvestments", "cashFlow"] }),
+  asking("(?:percent|percentage|share|fraction|how much)(?= of (?:its |ASSET )?ITEM.* ITEM)", ["researchShare"], { replaces: ["revenue", "researchSpending"], also: "goes|went|go" }),
   asking("(?:buy|bought|buying) back|repurchased?", ["buybacks"], { also: "own" }),
   asking(`${AFTER_HOW_MUCH}owes?`, ["debt"]),
   asking("(?:bring|brought|take|took|pull|pulled) in|(?<=how much did ASSET )sell", ["revenue"]),
@@ -114,7 +116,7 @@ const ASKINGS: Asking[] = [
   asking("cheaper|cheapest", ["pe", "forwardPe", "ps"], { rank: "lowest" }),
   asking("(?<=(?:more|most) )expensive|pricier|priciest", ["pe", "forwardPe", "ps"], { rank: "highest" }),
   asking(
-    "(?<=how )(?:big|large)|(?:bigg|larg|small)(?:er|est)(?! (?:gain|drop|fall|loss|rise|move))|(?<=(?:more|most) )valuable|worth(?= (?:more|the most))|size",
+    "(?<=how )(?:big|large)|(?:bigg|larg|small)(?:er|est)(?! (?:gain|drop|fall|loss|rise|move))|(?<=(?:more|most) )valuable|worth(?= (?:more|the most|as a (?:company|whole)|in total))|(?<=(?:company|business) )worth",
     ["marketCap"],
   ),
   asking("(?:best|worst) (?:day|session)s?", ["bestDay", "worstDay"]),

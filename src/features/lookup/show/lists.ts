@@ -3,9 +3,9 @@ import type { Block } from "../../../domain/blocks.js";
 import { capitalised, clip, formatDate, formatFact, formatNumber, formatPercent } from "../../../domain/format.js";
 import type { Fact } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
-import type { Metric } from "../../../domain/metrics.js";
 import type { Description } from "../../../research/catalogue/attributes.js";
 import { cellOf } from "../cells.js";
+import { isList, type ListMetric } from "../items.js";
 import { groupBy, type Section } from "./section.js";
 import { nameOf, possessive } from "./wording.js";
 
@@ -23,8 +23,8 @@ function splitOf({ value }: Fact): string {
   return value >= 1 ? `${plain(value)}-for-1` : `1-for-${plain(1 / value)}`;
 }
 
-/** The metrics whose facts are the rows of a list, newest or largest first. */
-const LAYOUTS: Partial<Record<Metric, Layout>> = {
+/** Rows come newest or largest first. */
+const LAYOUTS: Record<ListMetric, Layout> = {
   holdingWeight: (rows, name) => ({
     heading:
       rows.length > 1
@@ -68,14 +68,10 @@ const LAYOUTS: Partial<Record<Metric, Layout>> = {
   }),
 };
 
-export function isList(metric: Metric): boolean {
-  return metric in LAYOUTS;
-}
-
 export function listSections(facts: Fact[], instruments: readonly Instrument[], limit = USUAL_ROWS): Section[] {
   return groupBy(facts, ({ symbol, metric }) => `${symbol} ${metric}`).flatMap((all) => {
     const [first, ...rest] = all.toSorted((a, b) => b.asOf.localeCompare(a.asOf)).slice(0, limit);
-    const laidOut = first && LAYOUTS[first.metric]?.([first, ...rest], nameOf(first.symbol, instruments));
+    const laidOut = first && isList(first.metric) && LAYOUTS[first.metric]([first, ...rest], nameOf(first.symbol, instruments));
     if (!laidOut) return [];
     const cut: Block[] = all.length > limit ? [{ type: "note", text: `The CSV has all ${all.length}.` }] : [];
     return { heading: capitalised(laidOut.heading), blocks: [...laidOut.blocks, ...cut] };

@@ -1,20 +1,24 @@
 import { isTheMarket } from "../../../domain/market.js";
-import { unknownName } from "../../../understand/extract/listed.js";
+import { typedSymbol, unknownName } from "../../../understand/extract/listed.js";
+import { listingOf } from "../../../reference/listings.js";
 import { entryNamed } from "../../../understand/extract/name-index.js";
 import { takeInstruments } from "../../../understand/instruments.js";
 import type { Message } from "../../../understand/message.js";
 import { phrase } from "../../../understand/text/sentence.js";
 import type { Token } from "../../../understand/text/tokens.js";
-import { isKnownWord } from "../../../understand/text/vocabulary.js";
+import { isIgnorable, isKnownWord } from "../../../understand/text/vocabulary.js";
 import type { Words } from "../../../understand/words.js";
 import { GROUPS } from "../groups.js";
 import type { Item, ShowPlan } from "../plan.js";
+
+export type Owners = Pick<ShowPlan, "symbols" | "notes" | "against">;
 
 const LONGEST_NAME_WORDS = 3;
 const MARKET_INDEX = "^GSPC";
 const THE_MARKET = phrase("the (?:us )?(?:stock |broader |overall )?market");
 const OWNS_WHAT_FOLLOWS = /^(?:(?:PERIOD|PAST|STEP|stock) )?ITEM/;
 const BEFORE_OWNER = /(?:ITEM (?:of|for|at)|\b(?:does|did|has)|(?:people|ITEM) work (?:at|for))(?: the)?$/;
+const RELATIVE = phrase("relative|respect|compared");
 const MEASURED_AGAINST = /\b(?:against|with|to|relative to)(?: the)?$/;
 
 /**
@@ -39,6 +43,7 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
       ? { length: 1, read: { label: "ASSET", symbol: listing.symbol, ticker: false } }
       : undefined;
   });
+  claimTickersInAList(words);
   if (words.find("ASSET").length > 0) return;
   const isName = (token?: Token): boolean =>
     token !== undefined && /^[a-z]{3,30}$/.test(token.word) && !isKnownWord(token.word);
@@ -55,13 +60,29 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
   });
 }
 
+/** Tickers that are also words, such as COST and PEP, when they stand in capitals beside another instrument or before a figure. */
+function claimTickersInAList(words: Words): void {
+  const isShouted = words.tokens.some(({ raw, word }) => isIgnorable(word) && /^[A-Z]{3,}$/.test(raw));
+  const claim = (): void =>
+    words.scan((at, { raw, slot }) => {
+      const symbol = raw.replace(/'s$/, "");
+      if (slot || isShouted || !/^[A-Z]{1,5}$/.test(symbol) || !listingOf(symbol)) return undefined;
+      const { before, after } = words.place(at);
+      const isListed = /ASSET(?: and| or| versus| ,)?$/.test(before) || /^(?:and |or |versus |, )?ASSET/.test(after);
+      return isListed || (OWNS_WHAT_FOLLOWS.test(after) && !before.includes("ITEM")) ? { length: 1, read: typedSymbol(symbol) } : undefined;
+    });
+  // The second pass finds those that stand beside one found in the first.
+  claim();
+  claim();
+}
+
 /** Takes the instruments, and for beta or correlation the one that they are measured against. */
 export function takeOwners(
   words: Words,
   message: Message,
   items: Item[],
   edits: boolean,
-): Pick<ShowPlan, "symbols" | "notes" | "against"> {
+): Owners {
   const group = words.find("GROUP").find((each) => each.group === "magnificentSeven" || each.group === "faang");
   const mentions = words.find("ASSET");
   const last = mentions.at(-1);
@@ -72,6 +93,7 @@ export function takeOwners(
     (MEASURED_AGAINST.test(last.before) || (isTheMarket(last.symbol) && /\bversus(?: the)?$/.test(last.before)));
   const against = isRelative && hasOthers && isYardstick ? words.use(last).symbol : undefined;
 
+  if (against) words.take(RELATIVE);
   const named = takeInstruments(words, message, { edits, lists: true });
   const members = group ? GROUPS[words.use(group).group].symbols() : [];
   const own = group && named.change === "kept" ? [] : named.symbols;

@@ -1,0 +1,29 @@
+import { phrase } from "../../../understand/text/sentence.js";
+import type { Words } from "../../../understand/words.js";
+import { hasHistory, metricsOf } from "../items.js";
+import type { Rank } from "../plan.js";
+import { opposite, takeRank } from "../rank.js";
+import type { FiguresAsked } from "./figures-asked.js";
+
+const WHICH_ONE = phrase("(?:which|who|whose)(?: (?:one|of))?");
+const SUPERLATIVE = phrase("(?!latest|interest)[a-z]+est|most(?! recent)|least|worst|peak");
+const BY_AMOUNT = phrase("more|most|less|least|furthe(?:r|st)|hard(?:er|est)|bigg(?:er|est)");
+const NAMES_A_STEP = phrase("which|STEP");
+
+/** Takes the words that ask which of several instruments leads, or for one instrument, which of its periods. */
+export function takeRanking(words: Words, { items, rank: implied, isFall }: FiguresAsked, contenders: number): Rank | undefined {
+  const [metric] = metricsOf(items);
+  if (!metric) return undefined;
+  if (contenders <= 1) {
+    // "Is it higher?" has nothing to rank, and "the highest it got" has been read as the period's high.
+    const hasPeriodsToRank = words.has(SUPERLATIVE) || words.find("PERIOD", "PAST", "CURRENT").length > 1;
+    const isExtreme = (metric === "high" || metric === "low") && !words.has(NAMES_A_STEP);
+    if (!hasHistory(metric) || !hasPeriodsToRank || isExtreme) return undefined;
+  }
+  const stated = takeRank(words, metric);
+  const rank = implied ?? (stated && isFall && words.has(BY_AMOUNT) ? opposite(stated) : stated);
+  const asksWhich = (rank !== undefined || contenders > 1) && words.take(WHICH_ONE) !== undefined;
+  // The word of rank may be part of a name: "the lowest price target".
+  const isLowest = words.find("ITEM").some(({ token }) => /^lowest/i.test(token.raw));
+  return rank ?? (asksWhich ? (isLowest || isFall ? "lowest" : "highest") : undefined);
+}
