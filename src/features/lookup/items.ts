@@ -44,7 +44,8 @@ export function isFromAccounts(metric: Metric): boolean {
 
 export const isOfAccounts = (items: readonly Item[]): boolean => metricsOf(items).some(isFromAccounts);
 export const isStatement = (item: Item): boolean => isTopic(item) && TOPICS[item].isStatement === true;
-export const isReturn = (item: Item): boolean => item === "totalReturn" || item === "priceReturn" || item === "annualReturn";
+export const isReturn = (item: Item): boolean =>
+  item === "totalReturn" || item === "priceReturn" || item === "annualReturn";
 
 export function isOfEconomyAlone(items: readonly Item[]): boolean {
   return items.length > 0 && partsOf(items).every((part) => isMetric(part) && isOfEconomy(part));

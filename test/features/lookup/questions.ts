@@ -14,7 +14,11 @@ export function questionsIn(file: string) {
     });
 }
 
-const essenceOf = ({ notes, symbols, items, ...plan }) => ({ ...plan, symbols: symbols.toSorted(), items: items?.toSorted() });
+const essenceOf = ({ notes, symbols, items, ...plan }) => ({
+  ...plan,
+  symbols: symbols.toSorted(),
+  items: items?.toSorted(),
+});
 
 /** `right`; `honest` if it declines, asks back or names what it left out; otherwise `wrong`. */
 export async function judge({ messages, commands }) {
@@ -23,7 +27,8 @@ export async function judge({ messages, commands }) {
   if (commands.length === 0) return { plan, verdict: isLookup && !unanswered ? "wrong" : "right" };
   for (const command of commands) {
     const expected = await converse([`/${command}`], { today: TODAY });
-    if (isLookup && !expected.unanswered && isDeepStrictEqual(essenceOf(plan), essenceOf(expected.plan))) return { plan, verdict: "right" };
+    if (isLookup && !expected.unanswered && isDeepStrictEqual(essenceOf(plan), essenceOf(expected.plan)))
+      return { plan, verdict: "right" };
   }
   const isHonest = unanswered !== undefined || ["declined", "clarify", "followup"].includes(plan.kind);
   return { plan, verdict: isHonest ? "honest" : "wrong" };

@@ -34,7 +34,9 @@ const BOUND = phrase(
 const OR_MORE = phrase(`${AMOUNT} (?:or (more|higher|above|better)|or (less|lower|below)|(\\+))`);
 const WITHIN = phrase(`within ${AMOUNT}`);
 const TOP = phrase(String.raw`top (\d\d?)|(\d\d?)(?= (?:[a-z]+est|most|stocks|companies))`);
-const PAST_YEARS_MOVE = phrase("(?:perform(?:ers?|ing|ance)|returns?)(?: stocks| companies)? (?:over|in|of) the (?:past|last) (?:year|12 months)");
+const PAST_YEARS_MOVE = phrase(
+  "(?:perform(?:ers?|ing|ance)|returns?)(?: stocks| companies)? (?:over|in|of) the (?:past|last) (?:year|12 months)",
+);
 const MOVED = /\b(up|down)(?: by)?$/;
 const AWAY_FROM = /^(below|under|off|from|of|above|over)(?: the| their| its)? ITEM/;
 const YIELDING = phrase("yielding|yielders");
@@ -77,7 +79,10 @@ export function claimConditions(sentence: Sentence): void {
 }
 
 /** Takes each figure with its bound. `question` is set if a bound could mean two things. */
-export function takeConditions(words: Words, earlier: Condition[] = []): { conditions: Condition[]; question?: string } {
+export function takeConditions(
+  words: Words,
+  earlier: Condition[] = [],
+): { conditions: Condition[]; question?: string } {
   const conditions: Condition[] = [];
   let question: string | undefined;
   const add = (metric: QuotedMetric, tests: Test[]): void => {
@@ -97,6 +102,10 @@ export function takeConditions(words: Words, earlier: Condition[] = []): { condi
     words.take(tested.name ? AROUND_A_LEVEL : AROUND_A_MOVE);
     add(tested.metric, tested.isFall ? bound.tests.map(mirrored) : bound.tests);
   }
+  const [only, ...others] = earlier;
+  const figure = words.find("PERCENT")[0];
+  if (only && others.length === 0 && figure && items.length === 0)
+    add(only.metric, [{ test: only.test, number: words.use(figure).value, mark: "%" }]);
   for (const name of items.filter(({ token, item }) => !words.isRead(token) && IN_A_SCREEN[item])) {
     const condition = levelCondition(IN_A_SCREEN[name.item], name.before);
     if (!condition) continue;
@@ -126,8 +135,13 @@ function whatIsTested(
   if (level && level !== "dividendYield") {
     return { metric: level, name: next, isFall: level === "vsHigh52w" || side === "below" || side === "under" };
   }
+  // The catalogue's own names include "off its 52-week high" and "above its 52-week low".
+  const distance =
+    next?.at === at + 1 && /^(?:below|off|from|above)/i.test(next.token.raw) ? quotedMetricOf(next.item) : undefined;
+  if (distance) return { metric: distance, name: next, isFall: distance === "vsHigh52w" };
   const [, direction] = MOVED.exec(before) ?? [];
-  if (direction) return /^(?:today|on the day)/.test(after) ? { metric: "dayChange", isFall: direction === "down" } : undefined;
+  if (direction)
+    return /^(?:today|on the day)/.test(after) ? { metric: "dayChange", isFall: direction === "down" } : undefined;
 
   const followsName = /ITEM(?: (?:is|of|are|that is|ratio|:))?(?: BOUND(?: and| but)?)?$/.test(before);
   const leadsName = /^(?:in )?ITEM(?! (?:of )?BOUND)/.test(after) && !/ITEM(?: is| of)?$/.test(before);

@@ -41,7 +41,11 @@ export function read(message: Message): Reading<ScreenPlan> | undefined {
   const base = edits ? earlier : {};
   const unquoted = words.find("ITEM").filter(({ item }) => !quotedMetricOf(item));
   const { conditions, question } = takeConditions(words, base.conditions);
-  if (words.has(EITHER)) return { plan: decline("I can screen on conditions that must all hold, but not on one or another. Run a screen for each."), words };
+  if (words.has(EITHER))
+    return {
+      plan: decline("I can screen on conditions that must all hold, but not on one or another. Run a screen for each."),
+      words,
+    };
   if (unquoted.length > 0 && !edits) {
     const reason = `I cannot screen on ${formatList(
       unquoted.map(({ item }) => labelOf(item).toLowerCase()),

@@ -13,8 +13,10 @@ const ABOUT_FORM =
 export function toleranceOf(words: Words): Reading["tolerates"] {
   const unread = words.unread();
   const namesFigure = words.find("ITEM").length > 0;
-  const isOfQuestion = (token: Token): boolean => words.isRead(token) && token.slot !== undefined && (token.slot.label !== "ASSET" || !namesFigure);
-  const isMixed = (clause: Token[]): boolean => clause.some(isOfQuestion) && clause.some((token) => unread.includes(token));
+  const isOfQuestion = (token: Token): boolean =>
+    words.isRead(token) && token.slot !== undefined && (token.slot.label !== "ASSET" || !namesFigure);
+  const isMixed = (clause: Token[]): boolean =>
+    clause.some(isOfQuestion) && clause.some((token) => unread.includes(token));
   if (clausesOf(words.tokens).some(isMixed)) return undefined;
   return unread.every(({ word }) => ABOUT_FORM.test(word)) ? "anything" : "asides";
 }

@@ -87,8 +87,13 @@ const ASKINGS: Asking[] = [
   }),
   asking("when", ["exDividendDate", "dividendPayDate"], { replaces: ["dividendPerShare"], also: "pay|pays|next|will" }),
   asking("spen[dt]|cash|in total|(?:out )?to shareholders", ["dividendsPaid"], { replaces: ["dividendPerShare"] }),
-  asking("from (?:its )?(?:operations|operating activities)", ["operatingCashFlow"], { replaces: ["cashAndInvestments", "cashFlow"] }),
-  asking("(?:percent|percentage|share|fraction|how much)(?= of (?:its |ASSET )?ITEM.* ITEM)", ["researchShare"], { replaces: ["revenue", "researchSpending"], also: "goes|went|go" }),
+  asking("from (?:its )?(?:operations|operating activities)", ["operatingCashFlow"], {
+    replaces: ["cashAndInvestments", "cashFlow"],
+  }),
+  asking("(?:percent|percentage|share|fraction|how much)(?= of (?:its |ASSET )?ITEM.* ITEM)", ["researchShare"], {
+    replaces: ["revenue", "researchSpending"],
+    also: "goes|went|go",
+  }),
   asking("(?:buy|bought|buying) back|repurchased?", ["buybacks"], { also: "own" }),
   asking(`${AFTER_HOW_MUCH}owes?`, ["debt"]),
   asking("(?:bring|brought|take|took|pull|pulled) in|(?<=how much did ASSET )sell", ["revenue"]),

@@ -23,8 +23,10 @@ export interface FiguresAsked {
   isInherited?: boolean;
 }
 
-const RISE = "(?:go|goes|gone|went|going) up|up|gain(?:s|ed)?|ris(?:e|en|ing)|rose|climb(?:ed)?|jump(?:ed)?|rall(?:y|ied)|appreciated?|increas(?:e|ed|ing)";
-const FALL = "(?:go|goes|gone|went|going) down|down|los[et]|loss|fall(?:en|ing)?|fell|drop(?:ped)?|declin(?:e|ed|ing)|decreas(?:e|ed|ing)|shr[iau]nk(?:ing)?|crash(?:ed)?|tank(?:ed)?";
+const RISE =
+  "(?:go|goes|gone|went|going) up|up|gain(?:s|ed)?|ris(?:e|en|ing)|rose|climb(?:ed)?|jump(?:ed)?|rall(?:y|ied)|appreciated?|increas(?:e|ed|ing)";
+const FALL =
+  "(?:go|goes|gone|went|going) down|down|los[et]|loss|fall(?:en|ing)?|fell|drop(?:ped)?|declin(?:e|ed|ing)|decreas(?:e|ed|ing)|shr[iau]nk(?:ing)?|crash(?:ed)?|tank(?:ed)?";
 const GROW = "grow(?:s|n|ing|th)?|grew";
 const MOVES = phrase(`(?:${RISE})|(${FALL})|changed?|moved?|returned`);
 const CHANGES = phrase(`
@@ -47,9 +49,12 @@ const PRICE_AND_RETURNS = new Set<Item>(["price", "totalReturn", "priceReturn", 
 export function takeFiguresAsked(words: Words, earlier: Item[] = []): FiguresAsked {
   const named = takeNamedItems(words);
   const refersBack = named.length === 0 && earlier.length > 0 && !words.has(OF_SHARES);
-  if (refersBack && asksForRank(words) && !words.has(PERFORMS)) return { items: earlier, isInherited: true, change: isOfAccounts(earlier) && takesChange(words) };
-  if (refersBack && isOfAccounts(earlier) && words.has(CHANGES)) return { ...ofFigures(words, earlier), isInherited: true };
-  if (refersBack && words.find("DIVIDENDS").length > 0 && words.tokens.length <= 4) return { ...ofPrices(words, earlier), isInherited: true };
+  if (refersBack && asksForRank(words) && !words.has(PERFORMS))
+    return { items: earlier, isInherited: true, change: isOfAccounts(earlier) && takesChange(words) };
+  if (refersBack && isOfAccounts(earlier) && words.has(CHANGES))
+    return { ...ofFigures(words, earlier), isInherited: true };
+  if (refersBack && words.find("DIVIDENDS").length > 0 && words.tokens.length <= 4)
+    return { ...ofPrices(words, earlier), isInherited: true };
 
   const asked = takeAsking(words, named);
   const found = asked
@@ -68,7 +73,11 @@ function ofFigures(words: Words, named: Item[]): FiguresAsked {
   // "Revenue CAGR" is the yearly change in revenue, and no return.
   if (named.includes("annualReturn") && isOfAccounts(named)) {
     words.take(CHANGES);
-    return { items: named.filter((item) => item !== "annualReturn"), change: true, by: words.has(HAS_PERIOD) ? undefined : "year" };
+    return {
+      items: named.filter((item) => item !== "annualReturn"),
+      change: true,
+      by: words.has(HAS_PERIOD) ? undefined : "year",
+    };
   }
   const isMove = (item: Item): boolean => isMetric(item) && metricInfo(item).signed === true;
   if (!named.some(isMove)) return { items: named, change: takesChange(words) };
@@ -86,7 +95,10 @@ function ofPrices(words: Words, named: Item[]): FiguresAsked {
   const returns = named.filter((item) => item !== "price");
   const items: Item[] = move ? (returns.length > 0 ? returns : ["totalReturn"]) : named;
   const isByYear = words.find("ITEM").some(({ token }) => /^(?:annual|yearly) returns$/i.test(token.raw));
-  const dividends = items.includes("annualReturn") && !isByYear ? words.find("DIVIDENDS").find(({ reinvested }) => reinvested) : words.find("DIVIDENDS")[0];
+  const dividends =
+    items.includes("annualReturn") && !isByYear
+      ? words.find("DIVIDENDS").find(({ reinvested }) => reinvested)
+      : words.find("DIVIDENDS")[0];
   const basis: Item | undefined = dividends && (words.use(dividends).reinvested ? "totalReturn" : "priceReturn");
   const senseOf = (item: Item): Item => {
     if (item === "annualReturn") return isByYear ? (basis ?? "totalReturn") : item;

@@ -10,7 +10,7 @@ const ANY_FIGURE = phrase(`
   much|many|figures?|numbers?|amounts?|values?|levels?|readings?|data|stats|info|information|details|ratios?|rates?
   |latest|(?:most )?recent|recently|overall|actual|exact|present|table|list|display|fetch|find|pull|grab|print|provide
   |calculate|compute|work out|report|state|say|looks?|looking|stands?|stood|sits?|sitting|come in|came in|remind me|anyone
-  |company|companies|firm|business|stocks?|shares?(?! of)|fund|etf|index|inc|corp|corporation|both|each|all|as|common|matrix|(?:a )?lot of|terms|(?:break|broken|split)(?: it| that)? (?:down|out)|for (?:my|our|an?|the) (?:[a-z]+ )?(?:assignment|homework|project|report|essay|paper|meeting|presentation|model)|by(?= ITEM| ASSET| how| what|$| \\?)|(?<=how )(?:[a-z]+ly|well|hard|fast|high|low|good|bad|big|large|strong)
+  |company|companies|firm|business|stocks?|shares?(?! of)|fund|etf|index|inc|corp|corporation|both|each|all|as|common|matrix|(?:a )?lot of|terms|comps?|for (?:my|our|an?|the) (?:[a-z]+ )?(?:assignment|homework|project|report|essay|paper|meeting|presentation|model)|by(?= ITEM| ASSET| how| what|$| \\?)|(?<=how )(?:[a-z]+ly|well|hard|fast|high|low|good|bad|big|large|strong)
   |compare[ds]?|comparison|versus|against|between|side by side|stack up|than|among|out of|two|three|ones?|respectively|as a (?:percent|percentage|%)
   |(?:in )?(?:percent|percentage|%)(?! of)(?: terms)?|(?:as |to |in |into )?(?:an? )?(?:csv|spreadsheet)|export|download`);
 const OF_ACCOUNTS = phrase(`

@@ -30,5 +30,8 @@ function yearBefore(period: AskedPeriod): AskedPeriod | undefined {
 function isOneStep(period: AskedPeriod, by: TimeUnit): boolean {
   if (period.kind === "years") return period.first === period.last && by === "year";
   if (period.kind === "quarter") return by === "quarter" || by === "year";
-  return period.kind === "day" || ((period.kind === "previous" || period.kind === "current") && (period.unit === by || by === "year"));
+  return (
+    period.kind === "day" ||
+    ((period.kind === "previous" || period.kind === "current") && (period.unit === by || by === "year"))
+  );
 }

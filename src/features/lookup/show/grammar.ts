@@ -32,6 +32,8 @@ const WHICH_FIGURE = "Which figure do you want? For example: revenue, P/E, retur
 const SPELLINGS: [RegExp, string][] = [
   [phrase("whens"), "when"],
   [phrase("(?<=(?:when|what|how) )r"), "are"],
+  [phrase("(?:break|broken|split)(?: it| that)? (?:down|out)"), "table"],
+  [phrase("listed(?= on| in(?! \\d)| \\?|$)"), "traded"],
   [phrase("qtrs"), "quarters"],
   [phrase("(?:the )?(?:year before(?: that)?|(?:previous|prior) year)"), "year-before"],
 ];
@@ -71,7 +73,10 @@ export function read(message: Message): Reading<ShowPlan> | undefined {
   const mayBuildOn = earlier !== undefined && (!hasOwner || words.has(BUILDS_ON));
   const stated = takeFiguresAsked(words, mayBuildOn ? earlier.items : undefined);
   const lacksAPart = stated.items.length === 0 || !(hasOwner || isOfEconomyAlone(stated.items));
-  const edits = earlier !== undefined && (lacksAPart || words.has(BUILDS_ON)) && (takeEditWords(words) || stated.isInherited === true);
+  const edits =
+    earlier !== undefined &&
+    (lacksAPart || words.has(BUILDS_ON)) &&
+    (takeEditWords(words) || stated.isInherited === true);
   const base = edits ? earlier : {};
   const items = itemsOf(stated, base, words, message);
   if (!items || (!hasOwner && !edits && !standsWithoutOwner(items, words, message))) return undefined;
@@ -80,7 +85,11 @@ export function read(message: Message): Reading<ShowPlan> | undefined {
   takeFiller(words, plan);
   const isSlight = stated.items.length === 0 && !edits;
   // With no instrument named, words left over suggest a question about the last answer.
-  const isUnsure = !hasOwner && !message.isNamed && !isOfEconomyAlone(items) && (plan.symbols.length === 0 || words.unread().length > 0);
+  const isUnsure =
+    !hasOwner &&
+    !message.isNamed &&
+    !isOfEconomyAlone(items) &&
+    (plan.symbols.length === 0 || words.unread().length > 0);
   return {
     plan: objectionTo(plan, message.today) ?? plan,
     words,
@@ -93,10 +102,14 @@ export function read(message: Message): Reading<ShowPlan> | undefined {
 
 /** The items stated, or else those of the question before, or else what an instrument and a period alone suggest. */
 function itemsOf({ items }: FiguresAsked, base: Earlier, words: Words, message: Message): Item[] | undefined {
-  if (items.length > 0) return base.items && words.has(ADDS) && !words.has(OWNER) && words.take(ADDS) ? [...new Set([...base.items, ...items])] : items;
+  if (items.length > 0)
+    return base.items && words.has(ADDS) && !words.has(OWNER) && words.take(ADDS)
+      ? [...new Set([...base.items, ...items])]
+      : items;
   if (base.items?.length) return base.items;
   const [time] = words.find("PERIOD", "PAST", "CURRENT", "SPAN");
-  const isOneDay = time?.label === "PAST" && time.first === time.last && !time.rolling && !/\b(?:since|from)$/.test(time.before);
+  const isOneDay =
+    time?.label === "PAST" && time.first === time.last && !time.rolling && !/\b(?:since|from)$/.test(time.before);
   if (isOneDay && (words.has(OWNER) || message.context.subject?.kind === "quote")) return ["price"];
   if (time && words.has(OWNER) && !words.has(CHART)) return ["totalReturn"];
   if (message.envelope.namedBy !== "command") return undefined;
@@ -118,14 +131,21 @@ function readPlan(asked: FiguresAsked, base: Earlier, words: Words, message: Mes
   const { items } = asked;
   const keepsItems = items === base.items;
   const change = asked.change || (keepsItems && base.change) || undefined;
-  const owners: Owners = isOfEconomyAlone(items) ? { symbols: [], notes: [] } : takeOwners(words, message, items, edits);
+  const owners: Owners = isOfEconomyAlone(items)
+    ? { symbols: [], notes: [] }
+    : takeOwners(words, message, items, edits);
   const against = owners.against ?? owners.symbols.find((symbol) => symbol === base.against);
   const contenders = owners.symbols.filter((symbol) => symbol !== against).length;
 
   const stated = takeScope(words, items, change !== undefined);
   const scope = keepScope({ periods: stated.periods, by: stated.by ?? asked.by }, base, items, words);
   const rank = takeRanking(words, asked, contenders) ?? (keepsItems && contenders > 1 ? base.rank : undefined);
-  const hints = { wantsSeries: stated.wantsSeries, picksPeriod: rank !== undefined && contenders <= 1, isRecord: asked.isRecord, today: message.today };
+  const hints = {
+    wantsSeries: stated.wantsSeries,
+    picksPeriod: rank !== undefined && contenders <= 1,
+    isRecord: asked.isRecord,
+    today: message.today,
+  };
   return compact({
     kind: "show",
     symbols: owners.symbols,
@@ -147,5 +167,8 @@ function objectionTo(plan: ShowPlan, today: IsoDate): Reading<ShowPlan>["plan"] 
   const steps = by ? days / DAYS_IN_A_STEP[by] : 1;
   if (steps * Math.max(1, symbols.length) * metricsOf(items).length <= MOST_FIGURES) return undefined;
   const most = formatNumber(MOST_FIGURES, 0);
-  return decline(`That is more than the ${most} figures that I give at once. Ask for a shorter period, or by month or year.`, symbols);
+  return decline(
+    `That is more than the ${most} figures that I give at once. Ask for a shorter period, or by month or year.`,
+    symbols,
+  );
 }

@@ -71,7 +71,8 @@ const LAYOUTS: Record<ListMetric, Layout> = {
 export function listSections(facts: Fact[], instruments: readonly Instrument[], limit = USUAL_ROWS): Section[] {
   return groupBy(facts, ({ symbol, metric }) => `${symbol} ${metric}`).flatMap((all) => {
     const [first, ...rest] = all.toSorted((a, b) => b.asOf.localeCompare(a.asOf)).slice(0, limit);
-    const laidOut = first && isList(first.metric) && LAYOUTS[first.metric]([first, ...rest], nameOf(first.symbol, instruments));
+    const laidOut =
+      first && isList(first.metric) && LAYOUTS[first.metric]([first, ...rest], nameOf(first.symbol, instruments));
     if (!laidOut) return [];
     const cut: Block[] = all.length > limit ? [{ type: "note", text: `The CSV has all ${all.length}.` }] : [];
     return { heading: capitalised(laidOut.heading), blocks: [...laidOut.blocks, ...cut] };

@@ -28,7 +28,8 @@ export function takeNamedItems(words: Words): Item[] {
   return [...new Set(whole.map((name) => senseOf(name, words)))];
 }
 
-const isOfPrices = (item?: Item): boolean => item !== undefined && isMetric(item) && metricInfo(item).source === "prices";
+const isOfPrices = (item?: Item): boolean =>
+  item !== undefined && isMetric(item) && metricInfo(item).source === "prices";
 
 /** "Revenue from the income statement", "the correlation of returns", "the stock price drawdown". */
 function qualifiesAnother({ item, before, at }: Name, names: Name[]): boolean {
@@ -52,6 +53,9 @@ function compounds({ item, before, token, at }: Name, previous: Name | undefined
 function senseOf({ item, token }: Name, words: Words): Item {
   if (item !== "dividendPerShare" || /share|dps/i.test(token.raw)) return item;
   const isFiscal = words.find("PERIOD").some((period) => period.isFiscal);
-  if (isFiscal || (/paid/i.test(token.raw) && isOfAccounts(words.find("ITEM").map((name) => name.item)))) return "dividendsPaid";
-  return asksForRank(words) && words.find("ASSET", "GROUP", "LIST").length !== 1 && !/paid/i.test(token.raw) ? "dividendYield" : item;
+  if (isFiscal || (/paid/i.test(token.raw) && isOfAccounts(words.find("ITEM").map((name) => name.item))))
+    return "dividendsPaid";
+  return asksForRank(words) && words.find("ASSET", "GROUP", "LIST").length !== 1 && !/paid/i.test(token.raw)
+    ? "dividendYield"
+    : item;
 }

@@ -1,6 +1,6 @@
 import { isTheMarket } from "../../../domain/market.js";
-import { typedSymbol, unknownName } from "../../../understand/extract/listed.js";
 import { listingOf } from "../../../reference/listings.js";
+import { typedSymbol, unknownName } from "../../../understand/extract/listed.js";
 import { entryNamed } from "../../../understand/extract/name-index.js";
 import { takeInstruments } from "../../../understand/instruments.js";
 import type { Message } from "../../../understand/message.js";
@@ -69,7 +69,9 @@ function claimTickersInAList(words: Words): void {
       if (slot || isShouted || !/^[A-Z]{1,5}$/.test(symbol) || !listingOf(symbol)) return undefined;
       const { before, after } = words.place(at);
       const isListed = /ASSET(?: and| or| versus| ,)?$/.test(before) || /^(?:and |or |versus |, )?ASSET/.test(after);
-      return isListed || (OWNS_WHAT_FOLLOWS.test(after) && !before.includes("ITEM")) ? { length: 1, read: typedSymbol(symbol) } : undefined;
+      return isListed || (OWNS_WHAT_FOLLOWS.test(after) && !before.includes("ITEM"))
+        ? { length: 1, read: typedSymbol(symbol) }
+        : undefined;
     });
   // The second pass finds those that stand beside one found in the first.
   claim();
@@ -77,12 +79,7 @@ function claimTickersInAList(words: Words): void {
 }
 
 /** Takes the instruments, and for beta or correlation the one that they are measured against. */
-export function takeOwners(
-  words: Words,
-  message: Message,
-  items: Item[],
-  edits: boolean,
-): Owners {
+export function takeOwners(words: Words, message: Message, items: Item[], edits: boolean): Owners {
   const group = words.find("GROUP").find((each) => each.group === "magnificentSeven" || each.group === "faang");
   const mentions = words.find("ASSET");
   const last = mentions.at(-1);

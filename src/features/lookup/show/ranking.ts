@@ -11,7 +11,11 @@ const BY_AMOUNT = phrase("more|most|less|least|furthe(?:r|st)|hard(?:er|est)|big
 const NAMES_A_STEP = phrase("which|STEP");
 
 /** Takes the words that ask which of several instruments leads, or for one instrument, which of its periods. */
-export function takeRanking(words: Words, { items, rank: implied, isFall }: FiguresAsked, contenders: number): Rank | undefined {
+export function takeRanking(
+  words: Words,
+  { items, rank: implied, isFall }: FiguresAsked,
+  contenders: number,
+): Rank | undefined {
   const [metric] = metricsOf(items);
   if (!metric) return undefined;
   if (contenders <= 1) {

@@ -10,7 +10,9 @@ import type { Item, ShowPlan } from "../plan.js";
 /** `wantsSeries`: the words ask for a history, but name no step. */
 type StatedScope = Pick<ShowPlan, "periods" | "by" | "notes"> & { wantsSeries: boolean };
 
-const OVER_TIME = phrase("history|historical(?:ly)?|over (?:time|the years)|trends?|trended|trending|series|(?:chart|plot|graph)(?:ed)?");
+const OVER_TIME = phrase(
+  "history|historical(?:ly)?|over (?:time|the years)|trends?|trended|trending|series|(?:chart|plot|graph)(?:ed)?",
+);
 const WHICH_STEP = phrase("(?<=(?:which|what|best|worst) )(?:fiscal )?(day|week|month|quarter|year)");
 const QUARTER_OF_MONTH = phrase("(?<=(?:PAST|CURRENT) )quarter");
 const FOR_A_FILE = phrase("csv|export|download|spreadsheet");
@@ -25,7 +27,9 @@ const isEstimate = (metric: Metric): boolean => metric === "expectedEps" || metr
 export function takeScope(words: Words, items: Item[], isChange: boolean): StatedScope {
   const metrics = metricsOf(items);
   if (metrics.length === 0) return { periods: [], notes: [], wantsSeries: false };
-  const isPlural = words.find("ITEM").some(({ item, token }) => item === "price" && /(?:closes|prices)$/i.test(token.raw));
+  const isPlural = words
+    .find("ITEM")
+    .some(({ item, token }) => item === "price" && /(?:closes|prices)$/i.test(token.raw));
   const isOverTime = words.take(OVER_TIME) !== undefined;
   const step = words.find("STEP").find(({ token }) => !words.isRead(token));
   const by = takeStep(words, step, items);
@@ -34,11 +38,21 @@ export function takeScope(words: Words, items: Item[], isChange: boolean): State
   const { periods, notes } = takePeriods(words, { isChange: isChange || items.some(isReturn), hasFiscalYears });
   const [first] = periods;
   if (step?.ends && !hasFiscalYears && first?.kind === "day" && step.unit !== "day") {
-    return { periods: [{ kind: "between", start: addPeriods(first.date, step.unit, -1), end: first.date }], notes, wantsSeries: isOverTime };
+    return {
+      periods: [{ kind: "between", start: addPeriods(first.date, step.unit, -1), end: first.date }],
+      notes,
+      wantsSeries: isOverTime,
+    };
   }
-  if (!first && items.some(isReturn) && words.has(TODAY)) return { periods: [{ kind: "current", unit: "day" }], by, notes, wantsSeries: isOverTime };
+  if (!first && items.some(isReturn) && words.has(TODAY))
+    return { periods: [{ kind: "current", unit: "day" }], by, notes, wantsSeries: isOverTime };
   const wantsPrices = isPlural && first !== undefined && first.kind !== "day";
-  return { periods, by: by ?? (wantsPrices && words.has(FOR_A_FILE) ? "day" : undefined), notes, wantsSeries: isOverTime || wantsPrices };
+  return {
+    periods,
+    by: by ?? (wantsPrices && words.has(FOR_A_FILE) ? "day" : undefined),
+    notes,
+    wantsSeries: isOverTime || wantsPrices,
+  };
 }
 
 function takeStep(words: Words, step: Found<"STEP"> | undefined, items: Item[]): TimeUnit | undefined {
@@ -52,11 +66,15 @@ function takeStep(words: Words, step: Found<"STEP"> | undefined, items: Item[]):
   const asked = words.take(WHICH_STEP)?.groups[0];
   // A high, a low or a best day comes with its date.
   if (asked === "day" && !items.some((item) => item === "volume" || isReturn(item))) return undefined;
-  return STEP_UNITS.find((unit) => unit === asked) ?? (metricsOf(items).every(isEstimate) ? takeStepAhead(words) : undefined);
+  return (
+    STEP_UNITS.find((unit) => unit === asked) ?? (metricsOf(items).every(isEstimate) ? takeStepAhead(words) : undefined)
+  );
 }
 
 /** "Next quarter" may be the one under way or the one after, so both are given, each with its date. */
 function takeStepAhead(words: Words): TimeUnit | undefined {
-  const ahead = words.find("FUTURE").find(({ token }) => /^(?:next|coming) (?:quarter|qtr|year)$|^20\d\d$/i.test(token.raw));
+  const ahead = words
+    .find("FUTURE")
+    .find(({ token }) => /^(?:next|coming) (?:quarter|qtr|year)$|^20\d\d$/i.test(token.raw));
   return ahead && (/q/i.test(words.use(ahead).token.raw) ? "quarter" : "year");
 }

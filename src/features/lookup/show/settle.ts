@@ -3,7 +3,16 @@ import { addPeriods, daysBetween, type IsoDate } from "../../../domain/dates.js"
 import { METRICS } from "../../../domain/metrics.js";
 import { compact } from "../../../domain/plan.js";
 import { rangeOf } from "../../../research/catalogue/date-range.js";
-import { figureThatGrows, GROWTH_OF, isFromAccounts, isMetric, isOfAccounts, isReturn, isStatement, metricsOf } from "../items.js";
+import {
+  figureThatGrows,
+  GROWTH_OF,
+  isFromAccounts,
+  isMetric,
+  isOfAccounts,
+  isReturn,
+  isStatement,
+  metricsOf,
+} from "../items.js";
 import type { ShowPlan } from "../plan.js";
 
 type Scoped = Pick<ShowPlan, "items" | "periods" | "by" | "change">;
@@ -35,12 +44,16 @@ function stepOf({ items, periods, change }: Scoped, wantsSeries: boolean, today:
   const [period] = periods;
   if (isOfAccounts(items)) return !period && (wantsSeries || change || items.some(isStatement)) ? "year" : undefined;
   const metrics = metricsOf(items);
-  if (periods.length > 1 || metrics.length === 0 || items.includes("dividendPayment") || items.includes("splitRatio")) return undefined;
-  const isLevel = items.includes("price") || metrics.some((metric) => METRICS[metric].source === "economy" || metric === "bondYield");
+  if (periods.length > 1 || metrics.length === 0 || items.includes("dividendPayment") || items.includes("splitRatio"))
+    return undefined;
+  const isLevel =
+    items.includes("price") || metrics.some((metric) => METRICS[metric].source === "economy" || metric === "bondYield");
   const isDividend = items.includes("dividendPerShare");
-  const spansSteps = period !== undefined && isLong(period) && (isLevel || (isDividend && usualStep(period, today) === "year"));
+  const spansSteps =
+    period !== undefined && isLong(period) && (isLevel || (isDividend && usualStep(period, today) === "year"));
   if (!wantsSeries && !change && !spansSteps) return undefined;
-  if (metrics.every((metric) => METRICS[metric].source === "analysts" || METRICS[metric].source === "insiders")) return undefined;
+  if (metrics.every((metric) => METRICS[metric].source === "analysts" || METRICS[metric].source === "insiders"))
+    return undefined;
   return isDividend || (!period && items.some(isReturn)) ? "year" : usualStep(period, today);
 }
 
@@ -66,13 +79,16 @@ function usualStep(period: AskedPeriod | undefined, today: IsoDate): TimeUnit {
 function withGrowth(scoped: Scoped): Scoped {
   const { items, periods, by, change } = scoped;
   const [period] = periods;
-  const isPastYear = period?.kind === "last" && period.unit !== "quarter" && period.count * DAYS_IN[period.unit] <= DAYS_IN.year;
+  const isPastYear =
+    period?.kind === "last" && period.unit !== "quarter" && period.count * DAYS_IN[period.unit] <= DAYS_IN.year;
   const isSeries = periods.length > 1 || (period !== undefined && isLong(period) && !isPastYear);
   if (!change && !(isSeries && !by && items.every(figureThatGrows))) return scoped;
   const figures = items.map((item) => figureThatGrows(item) ?? item);
   if (isSeries || by) return { items: figures, periods, by, change: true };
   const rates = metricsOf(figures).flatMap((metric) => GROWTH_OF[metric] ?? []);
-  return rates.length === items.length ? { items: rates, periods } : { items: figures, periods: withYearBefore(period), change: true };
+  return rates.length === items.length
+    ? { items: rates, periods }
+    : { items: figures, periods: withYearBefore(period), change: true };
 }
 
 /** A change over the last few periods starts from the one before them, which is added when the plan runs. */
