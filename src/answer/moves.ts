@@ -1,0 +1,26 @@
+import type { Block, Span } from "../domain/blocks.js";
+import { formatChange, formatDate, formatFact } from "../domain/format.js";
+import type { Fact, Headline } from "../domain/ledger.js";
+
+/** A price and its change, under the name that a card gives them. */
+interface MoveRow {
+  label: string;
+  price: Fact;
+  change?: Fact;
+}
+
+/** A row whose price is from another day than the first row's says which. */
+export function moveTable(rows: readonly MoveRow[], title?: string): Block[] {
+  const day = rows[0]?.price.asOf;
+  const cells = rows.map(({ label, price, change }) => [
+    price.asOf === day ? label : `${label}, ${formatDate(price.asOf).slice(0, -" 2000".length)}`,
+    formatFact(price),
+    change ? formatChange(change.value) : "",
+  ]);
+  return rows.length > 0 ? [{ type: "table", title, columns: ["", "Last", "Change"], rows: cells }] : [];
+}
+
+/** The linked title, its publisher and its date. */
+export function headlineLine({ title, url, publisher, date }: Headline): Span[] {
+  return [url ? { link: title, url } : title, ` (${publisher}, ${formatDate(date)})`];
+}
