@@ -1,8 +1,6 @@
-import { daysBetween } from "../domain/dates.js";
 import { formatList } from "../domain/format.js";
 import { type Gap, type Ledger, ledgerOf } from "../domain/ledger.js";
 import type { MoverList, Quote } from "../domain/market.js";
-import { MAX_HOLIDAY_DAYS } from "./catalogue/price-periods.js";
 import { gapsOf, type Vantage } from "./inquiry.js";
 import { type Days, factsOfMove, type Move, moveIn, moveOfQuote, stalenessOf } from "./moves.js";
 
@@ -66,8 +64,8 @@ export async function dayMovers(
   const fetched = await market.get("movers", { list });
   const gaps = gapsOf("Movers", fetched);
   if (!fetched.ok) return { moves: [], ledger: ledgerOf({ gaps }) };
-  const recent = fetched.data.filter(({ date }) => daysBetween(date, today) <= MAX_HOLIDAY_DAYS);
-  const moves = recent.flatMap((quote) => moveOfQuote(quote, fetched.source) ?? []).slice(0, count);
+  const listed = fetched.data.flatMap((quote) => moveOfQuote(quote, fetched.source) ?? []);
+  const moves = listed.filter((move) => !stalenessOf(move, today)).slice(0, count);
   if (moves.length === 0)
     gaps.push({ text: `${fetched.source.name} has no recent list of the day's movers.`, failed: false });
   return { moves, ledger: ledgerOfMoves(moves, gaps) };

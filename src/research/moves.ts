@@ -3,12 +3,13 @@ import { formatDate } from "../domain/format.js";
 import { type Fact, factsFrom, type Headline, type Ledger, ledgerOf, type Source } from "../domain/ledger.js";
 import type { Instrument, PriceHistory, Quote } from "../domain/market.js";
 import { news } from "./baskets/news.js";
-import { MAX_HOLIDAY_DAYS } from "./catalogue/price-periods.js";
 import type { Vantage } from "./inquiry.js";
 import { computedFrom, dayChangeFacts, priceCurrency } from "./price-facts.js";
 
 /** A search of today's news still finds stories this old. */
 const RECENT_DAYS = 7;
+/** Longer than any exchange's holiday. */
+const STALE_AFTER_DAYS = 10;
 
 /** The days that a move is about, both included. With none, it is the latest session's. */
 export interface Days {
@@ -69,7 +70,7 @@ export function moveOfQuote(quote: Quote, source: Source): Move | undefined {
 
 /** Says so where prices end well before the day that was asked about. */
 export function stalenessOf({ instrument, price }: Move, day: IsoDate): string | undefined {
-  const isStale = daysBetween(price.asOf, day) > MAX_HOLIDAY_DAYS;
+  const isStale = daysBetween(price.asOf, day) > STALE_AFTER_DAYS;
   return isStale ? `${instrument.symbol}'s prices stop on ${formatDate(price.asOf)}.` : undefined;
 }
 
