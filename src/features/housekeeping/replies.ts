@@ -1,16 +1,35 @@
 import { DISCLAIMER } from "../../answer/footer.js";
 import { plainReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
+import type { Block, Text } from "../../domain/blocks.js";
 import { formatList } from "../../domain/format.js";
 import type { Run } from "../../workflow/run.js";
 import type { ForgetPlan, HelpPlan, ResetPlan } from "./plan.js";
 
+/** What people ask most, in the words they use. */
+export const COMMON_QUESTIONS = [
+  "what if I had put $1,000 in Apple 5 years ago?",
+  "should I buy Nvidia?",
+  "how did the market do this week?",
+  "Microsoft revenue last 3 years",
+  "we own 40 AAPL and 25 MSFT, how are we doing?",
+  "tell me if Tesla drops below 200",
+];
+
+/** One phone screen. Every command's example is in the details. */
 export function help(plan: HelpPlan, { commands: { specs } }: Run): Report {
-  return plainReport(plan, [
+  const card: Block[] = [
     { type: "headline", text: "Akinator: investment research, with every figure traced to data" },
-    { type: "list", items: specs.map(({ example, description }) => [{ code: example }, ` – ${description}`]) },
-    { type: "note", text: DISCLAIMER },
-  ]);
+    { type: "list", title: "Ask in your own words", items: COMMON_QUESTIONS },
+    { type: "text", text: "Then carry on in the thread: “what about nvidia”, “make it 5k”, “bull vs bear”, “memo”." },
+    { type: "text", title: "Commands", text: specs.map(({ name }) => name).join(" · ") },
+    { type: "note", text: `In chat, add private to any command and only you see the answer. ${DISCLAIMER}` },
+  ];
+  const items = specs.map(({ example, description, options }): Text => {
+    const flags = options.map(({ flag }) => flag).join(", ");
+    return [{ code: example }, ` – ${description}${flags && ` (options: ${flags})`}`];
+  });
+  return { ...plainReport(plan, card), actions: ["details"], details: [{ type: "list", items }] };
 }
 
 export async function reset(plan: ResetPlan, { thread }: Run): Promise<Report> {

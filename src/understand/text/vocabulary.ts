@@ -130,7 +130,8 @@ weight weird welcome whatever whether while white who whole whom whose why wife 
 won wonder word work world worried worry worse worst write wrong wrote year yesterday yet yikes yo young yours yourself zero
 afaik ai aka api asap ath atm bruh btw ceo cfo diy dm eli eod eu ev faq fbi fda fomo ftc ftw fwiw fyi gg gm gn gpu idk iirc
 imho imo irl irs lmao lmfao lse ml nasa ngl np nvm nyse omg pm ps qe rofl sec smh sup tbh tfsa tho tldr ty uk usa wsb wtf
-yolo yoy fy ttm ltm mtd qtd qoq gaap usd csv pdf utc gmt`);
+alarm alert cancel delete digest disable empty lmk notification notify ping reminder rm schedule status subscribe
+unsubscribe unwatch watchlist wipe yolo yoy fy ttm ltm mtd qtd qoq gaap usd csv pdf utc gmt`);
 
 let metrics: { names: Set<string>; words: Set<string> } | undefined;
 
