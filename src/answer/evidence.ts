@@ -1,7 +1,9 @@
 import type { Block, Span, Text } from "../domain/blocks.js";
-import { formatDate, formatFact } from "../domain/format.js";
+import { clip, formatDate, formatFact } from "../domain/format.js";
 import { type Fact, findFact, type Headline, type Ledger } from "../domain/ledger.js";
 import type { Metric } from "../domain/metrics.js";
+
+const MAX_PASSAGE_LENGTH = 240;
 
 /** A list, or nothing when it would be empty. */
 export function listOf(title: string | undefined, items: Text[]): Block[] {
@@ -44,6 +46,16 @@ export function headlineList(headlines: readonly Headline[]): Block[] {
     ` (${publisher}, ${formatDate(date)}; ${tone})`,
   ]);
   return listOf("Headlines", items);
+}
+
+/** What the analysts read besides figures and headlines. */
+export function passageList({ passages = [] }: Ledger): Block[] {
+  const items = passages.map(({ text, source, url, date }) => [
+    `“${clip(text, MAX_PASSAGE_LENGTH)}” (`,
+    url ? { link: source, url } : source,
+    `, ${formatDate(date)})`,
+  ]);
+  return listOf("Passages", items);
 }
 
 export function gapList({ gaps }: Ledger): Block[] {

@@ -37,6 +37,9 @@ function aliased<Item>(letter: string, items: Item[], passes?: (item: Item) => b
   );
 }
 
+/** Today's figures come first, and then each kind of period from its oldest. */
+const placeOf = (fact: Fact): string => (periodName(fact) ? `${fact.covers?.kind} ${fact.covers?.end}` : "");
+
 /** The ledger for a prompt, by instrument. The facts of one period share a line, which saves a third of the tokens. */
 export function factSheet(ledger: Ledger, only: Selection = {}): string {
   const facts = aliased("F", ledger.facts, only.facts);
@@ -45,7 +48,7 @@ export function factSheet(ledger: Ledger, only: Selection = {}): string {
   const owners = new Set([...facts, ...headlines, ...passages].map(({ symbol }) => symbol));
   const sections = [...owners].flatMap((owner) => {
     const isOwn = ({ symbol }: { symbol?: string }): boolean => symbol === owner;
-    const own = facts.filter(isOwn);
+    const own = facts.filter(isOwn).sort((one, other) => placeOf(one).localeCompare(placeOf(other)));
     const factLines = [...new Set(own.map(periodName))].map((period) => {
       const values = own
         .filter((fact) => periodName(fact) === period)

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { CheckedText } from "../domain/blocks.js";
 import type { Ledger } from "../domain/ledger.js";
+import type { PromptPart } from "../domain/tokens.js";
 import { checkProse } from "../verify/index.js";
 import { askForTraceable, prompt, type Statement } from "./prose.js";
 import type { Reasoner } from "./run.js";
@@ -10,7 +11,7 @@ const schema = z.object({ text: z.string() });
 interface Brief {
   step: string;
   system: string[];
-  user: (string | undefined)[];
+  user: readonly PromptPart[];
   ledger: Ledger;
   maxLength: number;
 }
@@ -28,7 +29,7 @@ export function writeParagraph(
         name: "reply",
         schema,
         messages,
-        maxOutputTokens: 600,
+        replyTokens: 300,
       });
       return { ...reply, ledger };
     },

@@ -1,14 +1,16 @@
 import type { Verification } from "../domain/answer.js";
 import type { Block, CheckedText } from "../domain/blocks.js";
 import { type Gap, type Ledger, ledgerOf } from "../domain/ledger.js";
-import type { ModelMessage } from "../domain/model.js";
-import type { Reply } from "./run.js";
+import type { Instrument } from "../domain/market.js";
+import type { PromptWriter } from "../domain/model.js";
+import { countTokens, fitParts, type PromptPart } from "../domain/tokens.js";
+import type { Reasoner, Reply, Run } from "./run.js";
 
 /** For prompts with no fact sheet. The citing rules say as much for the others. */
 export const PLAIN_STYLE = "Write short, plain sentences, with no links or Markdown.";
 
 const WAS_UNTRACED =
-  "Your last reply was discarded, because its figures were not on the sheet. Write no digits this time.";
+  "Your last reply was discarded, because the sheet did not bear it out. Write no digits this time, and put a reference after each claim.";
 const WAS_EMPTY = "Your last reply was discarded, because it gave no reasoning. Fill in every field this time.";
 
 /** Why a speaker who did reply has no words in the answer. */
@@ -18,6 +20,12 @@ export function withheld(speaker: string, { removed }: Verification): Gap {
   return { text: speaker + why, failed: true };
 }
 
+/** For the nodes that a graph reaches only when there is a model. */
+export function modelOf({ model }: Run): Reasoner {
+  if (!model) throw new Error("This node runs only when a model is set up.");
+  return model;
+}
+
 export function addChecks(checks: readonly Verification[]): Verification {
   return {
     traced: checks.reduce((sum, { traced }) => sum + traced, 0),
@@ -25,11 +33,22 @@ export function addChecks(checks: readonly Verification[]): Verification {
   };
 }
 
-export function prompt(system: string[], user: (string | false | undefined)[]): ModelMessage[] {
-  return [
-    { role: "system", content: system.join("\n") },
-    { role: "user", content: user.filter(Boolean).join("\n\n") },
+/** A prompt that fits the model's room, and `maxTokens` if given, by shortening its optional parts. */
+export function prompt(
+  system: string[],
+  user: readonly PromptPart[],
+  maxTokens = Number.POSITIVE_INFINITY,
+): PromptWriter {
+  const rules = system.join("\n");
+  return (roomTokens) => [
+    { role: "system", content: rules },
+    { role: "user", content: fitParts(user, Math.min(roomTokens, maxTokens) - countTokens(rules)) },
   ];
+}
+
+/** With its exchange, so that a model cannot take it for another firm with the same ticker. */
+export function introduce({ name, symbol, exchange }: Instrument): string {
+  return `${name} (${symbol}${exchange ? `, ${exchange}` : ""})`;
 }
 
 /** A prose block, or nothing when no sentence survived the check. */

@@ -34,10 +34,11 @@ export function ramble(call) {
 /** Rewrites the free text of every drafted reply with `say(call)`, then lets `change(call, reply)` replace fields. */
 export function script(models, say = ramble, change = () => undefined) {
   const FREE_TEXT = /^(text|risk|answer|view|reversal|feedback)$/;
+  const LISTS = /^(reasons|strengths|weaknesses|opportunities|threats)$/;
   models.respond((call, draft) => {
     const [toolCall] = draft.toolCalls ?? [];
     const spoken = JSON.parse(JSON.stringify(toolCall?.args ?? draft.json), (key, value) => {
-      if (key === "reasons") return value.map(() => say(call));
+      if (LISTS.test(key)) return value.map(() => say(call));
       return FREE_TEXT.test(key) && typeof value === "string" ? say(call) : value;
     });
     const reply = { ...spoken, ...change(call, spoken) };

@@ -10,15 +10,17 @@ const fill = (name, offers, more) =>
 const valuesOf = ({ facts }) => Object.fromEntries(facts.map(({ metric, value }) => [metric, value]));
 
 describe("financials", () => {
-  const income = (...years) => ({ income: { currency: "EUR", years } });
+  const source = { name: "Test", url: "https://example.com/acme" };
+  const year = (end, lines, filed) => ({ end, fiscalYear: Number(end.slice(0, 4)), filed, lines, source });
+  const accounts = (...years) => ({ accounts: { currency: "EUR", years, quarters: [] } });
 
   it("gives each figure its period, currency, filing date and link", async () => {
     const basket = await fill(
       "financials",
-      income(
-        { end: "2025-09-27", filed: "2025-10-31", revenue: 800, netIncome: 200 },
-        { end: "2024-09-28", revenue: 640 },
-        { end: "2022-09-24", revenue: 100 },
+      accounts(
+        year("2025-09-27", { revenue: 800, netIncome: 200 }, "2025-10-31"),
+        year("2024-09-28", { revenue: 640 }),
+        year("2022-09-24", { revenue: 100 }),
       ),
     );
     expect(valuesOf(basket)).toEqual({
@@ -32,23 +34,22 @@ describe("financials", () => {
       period: "year to 2025-09-27",
       currency: "EUR",
       asOf: "2025-10-31",
-      url: "https://example.com/acme",
+      url: source.url,
     });
   });
 
   it("does not pass off growth across a missing year as a year's", async () => {
     const basket = await fill(
       "financials",
-      income({ end: "2025-12-31", revenue: 9 }, { end: "2023-12-31", revenue: 3 }),
+      accounts(year("2025-12-31", { revenue: 9 }), year("2023-12-31", { revenue: 3 })),
     );
     expect(valuesOf(basket)).toEqual({ revenue: 9 });
   });
 
-  it("gives no ratio to negative equity, and names the statements that are missing", async () => {
-    const balanceSheet = { currency: "USD", years: [{ end: "2025-12-31", debt: 50, cash: 20, equity: -5 }] };
-    const basket = await fill("financials", { balanceSheet });
+  it("gives no ratio to negative equity, and names the lines that are missing", async () => {
+    const basket = await fill("financials", accounts(year("2025-12-31", { debt: 50, cash: 20, equity: -5 })));
     expect(valuesOf(basket)).toEqual({ netDebt: 30 });
-    expect(basket.gaps.map(({ text }) => text.split(":")[0])).toEqual(["ACME income statement", "ACME cash flow"]);
+    expect(basket.gaps.map(({ text }) => text).join()).toMatch(/no revenue for ACME.*no free cash flow/);
   });
 });
 

@@ -1,5 +1,11 @@
 import { expect, it } from "vitest";
-import { headlinesTool, newsSearchTool, strategySearchTool } from "../../src/research/tools.js";
+import {
+  accountsTool,
+  headlinesTool,
+  newsSearchTool,
+  priceFiguresTool,
+  strategySearchTool,
+} from "../../src/research/tools.js";
 import { pricesOf } from "../support/made-up-prices.js";
 import { marketWith } from "./fake-market.js";
 
@@ -36,4 +42,39 @@ it("gives undated pages to the model alone, and never as headlines", async () =>
     remarks: ["Guide: Covered calls, explained"],
     ledger: { headlines: [] },
   });
+});
+
+it("gives any line of the accounts by its usual names, and tells the model alone what there is not", async () => {
+  const year = (fiscalYear, inventory) => ({
+    end: `${fiscalYear}-12-31`,
+    fiscalYear,
+    lines: { inventory },
+    source: { name: "Test" },
+  });
+  const accounts = { currency: "USD", years: [year(2025, 7), year(2024, 5)], quarters: [] };
+  const vantage = {
+    market: marketWith({ accounts, prices: ({ symbol }) => pricesOf(symbol, { [today]: 100 }) }),
+    today,
+  };
+  const { ledger, remarks } = await accountsTool.run(vantage, {
+    symbol: "AAPL",
+    lines: ["Inventories", "total_assets", "moat"],
+    by: "year",
+  });
+
+  expect(ledger.facts.map(({ metric, value }) => [metric, value])).toEqual([
+    ["inventory", 5],
+    ["inventory", 7],
+  ]);
+  expect(remarks.join(" ")).toMatch(/No figure is called "moat".*no total assets/);
+  expect(ledger.gaps).toEqual([]);
+});
+
+it("gives a return over any number of months", async () => {
+  const prices = ({ symbol }) => pricesOf(symbol, { "2025-12-23": 80, [today]: 100 });
+  const { ledger } = await priceFiguresTool.run(
+    { market: marketWith({ prices }), today },
+    { symbol: "AAPL", figures: ["return"], months: 6 },
+  );
+  expect(ledger.facts).toMatchObject([{ metric: "totalReturn", value: 0.25, covers: { start: "2025-12-23" } }]);
 });

@@ -43,14 +43,18 @@ export async function run(plan: FollowUpPlan, { thread, model, step }: Run): Pro
   const gaps = reports.flatMap(({ ledger }) => ledger.gaps.map(({ text }) => text)).join(" ");
   const fresh = toMarkdown(alongside.flatMap(({ card }) => card));
   const user = [
-    factSheet(known),
+    { text: factSheet(known), priority: 2 },
     gaps && `Gaps in the data: ${clip(gaps, LONGEST_GAPS)}`,
-    turns.length > 0 ? `Conversation:\n${transcriptOf(turns, LONGEST_TURN)}` : undefined,
+    turns.length > 0 && {
+      text: `Conversation:\n${transcriptOf(turns, LONGEST_TURN)}`,
+      priority: 1,
+      keep: "last" as const,
+    },
     last && `The last answer:\n${wholeOf(last, alongside.length > 0 ? LONGEST_FRESH_CARDS : LONGEST_ANSWER)}`,
     fresh && `Just looked up for this question:\n${clip(fresh, LONGEST_FRESH_CARDS)}`,
     `Question: ${plan.question}`,
   ];
-  const brief = { step: "follow-up", system: ANALYST, user, ledger: known, maxLength: 800 };
+  const brief = { step: "follow-up", system: ANALYST, user, ledger: known, maxLength: 1000 };
   const written = model && (await writeParagraph(model, brief));
   const { said, verification } = written ?? {};
   const ledger = ledgerOf(known, written?.ledger ?? {});

@@ -1,27 +1,30 @@
 import { END, START, StateGraph } from "@langchain/langgraph";
 import { failedReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
+import { BASKET_NAMES } from "../../domain/baskets.js";
 import { formatDate } from "../../domain/format.js";
-import { ledgerOf } from "../../domain/ledger.js";
 import { Lessons } from "../../record/lessons.js";
-import { socialMood } from "../../research/baskets/sentiment.js";
 import { compileDossier } from "../../research/dossier.js";
 import { node, type Run, runGraph, vantageOf } from "../../workflow/run.js";
+import { DESKS } from "./desks.js";
 import type { DebatePlan } from "./plan.js";
 import { debateReport, earlyDebateReport, undebatedReport } from "./report.js";
 import { RESEARCHERS, RISK_ANALYSTS } from "./roles.js";
 import { describeSituation } from "./situation.js";
-import { analyst, portfolioManager, researcher, researchManager, riskAnalyst, trader } from "./speakers.js";
+import { analyst, researcher, researchManager, riskAnalyst, trader } from "./speakers.js";
 import { DebateState, type Panel, type Recall, type State, type Update } from "./state.js";
+import { portfolioManager } from "./verdict.js";
 
-async function research({ plan, recall }: State, run: Run): Promise<Update> {
+async function research({ plan, panel, recall }: State, run: Run): Promise<Update> {
   run.emit({ type: "step", label: "Gathering one fact sheet for all sides" });
   const found = await run.step("research", async () => {
-    const vantage = vantageOf(run, plan);
-    const dossier = await compileDossier(vantage, plan.symbols);
+    const background = run.model ? panel.analysts.flatMap((role) => DESKS[role].background) : [];
+    const dossier = await compileDossier(vantageOf(run, plan), plan.symbols, BASKET_NAMES, background);
     if (!dossier.ok) return dossier;
-    const [subject] = dossier.subjects;
-    const ledger = ledgerOf(dossier.ledger, await socialMood({ ...vantage, instrument: subject.instrument }));
+    const {
+      subjects: [subject],
+      ledger,
+    } = dossier;
     const situation = describeSituation(subject, ledger);
     return { ok: dossier.ok, subject, ledger, situation, lessons: await recall(situation, plan.asOf ?? run.today) };
   });

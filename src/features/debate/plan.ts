@@ -5,6 +5,8 @@ import type { About } from "../../domain/plan.js";
 export interface DebatePlan extends About {
   kind: "debate";
   rounds: number;
+  /** The day that the asker is looking ahead to. Without one, the debate is about the month that is scored. */
+  until?: IsoDate;
   asOf?: IsoDate;
 }
 

@@ -40,7 +40,7 @@ export async function reflect(gateway: ModelGateway, call: Call): Promise<Partia
     name: "lessons",
     schema,
     messages,
-    maxOutputTokens: 700,
+    replyTokens: 350,
     background: true,
   });
   return Object.fromEntries(

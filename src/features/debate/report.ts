@@ -1,4 +1,4 @@
-import { factList, figuresOf, gapList, headlineList } from "../../answer/evidence.js";
+import { factList, figuresOf, gapList, headlineList, passageList } from "../../answer/evidence.js";
 import { footer, readAs } from "../../answer/footer.js";
 import { writeMemo } from "../../answer/memo.js";
 import { defineTerms, termsUsedIn } from "../../answer/terms.js";
@@ -7,8 +7,9 @@ import type { Block } from "../../domain/blocks.js";
 import { capitalised, formatList } from "../../domain/format.js";
 import { findFact } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
-import { horizonOf, SCORING_RULE } from "../../record/scoring.js";
+import { SCORING_RULE } from "../../record/scoring.js";
 import { shortName } from "../../reference/listings.js";
+import { horizonWords, scoringNote } from "../../workflow/horizon.js";
 import { proseOf } from "../../workflow/prose.js";
 import { write } from "./grammar.js";
 import { ROLES } from "./roles.js";
@@ -33,7 +34,12 @@ function lead({ subject: { instrument }, ledger }: Researched, outcome?: string)
 }
 
 function evidence({ ledger }: Researched): Block[] {
-  return [...factList("Fact sheet", ledger.facts), ...headlineList(ledger.headlines), ...gapList(ledger)];
+  return [
+    ...factList("Fact sheet", ledger.facts),
+    ...headlineList(ledger.headlines),
+    ...passageList(ledger),
+    ...gapList(ledger),
+  ];
 }
 
 export function earlyDebateReport(state: Researched): Report {
@@ -63,13 +69,14 @@ export function undebatedReport(state: Researched, reason: string): Report {
 export function debateReport(state: State): Report {
   const { plan, subject, ledger, turns, ruling, verification, models, situation } = state;
   const { symbol } = subject.instrument;
-  const view = ruling && VIEWS[ruling.rating];
-  const trade = ruling && state.trade && fitsRating(state.trade, ruling.rating) ? state.trade : undefined;
+  const view = ruling && !ruling.isTorn ? VIEWS[ruling.rating] : undefined;
+  const trade = view && ruling && state.trade && fitsRating(state.trade, ruling.rating) ? state.trade : undefined;
   const verdict: Block[] = ruling
     ? [...proseOf("Why", ruling.reasons), ...proseOf("What would reverse it", [ruling.reversal])]
     : [{ type: "text", text: "The portfolio manager gave no verdict that could be shown. The argument still stands." }];
   const body: Block[] = [
-    ...lead(state, ruling ? `${ruling.rating} ${horizonOf([symbol])}` : "no verdict"),
+    ...lead(state, ruling ? `${ruling.rating} ${horizonWords([symbol], plan.until)}` : "no verdict"),
+    ...cautions(state),
     ...verdict,
     ...(trade
       ? [
@@ -80,8 +87,9 @@ export function debateReport(state: State): Report {
           } as const,
         ]
       : []),
+    ...(view ? scoringNote(plan.until) : []),
   ];
-  const reading = `${readAs(write(plan), [subject], plan)} Social data: ${socialSources(state)}.`;
+  const reading = [...readAs(write(plan), [subject], plan), ` Social data: ${socialSources(state)}.`];
   const argument = turns.flatMap((turn) => proseOf(titleOf(turn), [turn.text]));
   const finalWords = ruling && [...ruling.reasons, ruling.reversal].join(" ");
   const isLiveCall = view && view !== "neutral" && !plan.asOf;
@@ -115,10 +123,29 @@ export function debateReport(state: State): Report {
   };
 }
 
+/** What a reader must know before trusting the verdict. */
+function cautions({ ruling, subject: { instrument, covered }, ledger }: State): Block[] {
+  if (!ruling) return [];
+  const hasBusinessData = covered.some(
+    (basket) => basket === "financials" || basket === "valuation" || basket === "news",
+  );
+  const isPriceAlone = !hasBusinessData && !findFact(ledger, "analystCount", instrument.symbol);
+  const texts = [
+    ruling.isTorn &&
+      "This rating and its own reasons disagree, even when asked twice. Do not rely on it; it is left off the record.",
+    isPriceAlone && "This verdict rests on the price alone: there were no accounts, valuation or news to weigh.",
+  ];
+  return texts.flatMap((text) => (text ? { type: "warning", text } : []));
+}
+
 function socialSources({ ledger, subject: { instrument } }: Researched): string {
   const has = (metric: Metric): boolean => findFact(ledger, metric, instrument.symbol) !== undefined;
   if (has("socialBullishShare")) return "StockTwits";
-  const sources = [has("newsScore") && "headlines", has("analystBuyShare") && "analysts' ratings"];
+  const sources = [
+    has("newsScore") && "headlines",
+    has("analystBuyShare") && "analysts' ratings",
+    has("insiderTradeValue") && "insiders' trades",
+  ];
   return formatList(sources.filter((source) => source !== false)) || "none";
 }
 

@@ -1,7 +1,5 @@
-import type { Metric } from "../../domain/metrics.js";
 import type { Tier } from "../../domain/model.js";
 import type { Learner } from "../../record/lessons.js";
-import { headlinesTool, marketDataTool, newsSearchTool, type ResearchTool, riskTool } from "../../research/tools.js";
 
 export type Analyst = "market" | "social" | "news" | "fundamentals";
 export type RiskAnalyst = "aggressive" | "conservative" | "neutral";
@@ -28,12 +26,12 @@ export const ROLES: Record<RoleId, Role> = {
   news: {
     title: "News analyst",
     tier: "deep",
-    brief: "Report the news and economic conditions that matter most over the next month.",
+    brief: "Report the news and economic conditions that matter most.",
   },
   fundamentals: {
     title: "Fundamentals analyst",
     tier: "deep",
-    brief: "Report on growth, margins, debt and cash, and whether the valuation fits them.",
+    brief: "Report how growth, margins, debt and cash have moved, and whether the valuation fits them.",
   },
   bull: { title: "Bull researcher", tier: "quick", brief: "Make the strongest honest case for owning it." },
   bear: { title: "Bear researcher", tier: "quick", brief: "Make the strongest honest case against owning it." },
@@ -68,81 +66,7 @@ export const ROLES: Record<RoleId, Role> = {
     title: "Portfolio manager",
     tier: "deep",
     brief:
-      "Give the final verdict. reasons: the two or three that decide it, one sentence each. reversal: one sentence on what would change your mind.",
-  },
-};
-
-interface Desk {
-  /** Its slice of the fact sheet, besides the price. */
-  metrics: Metric[];
-  headlines: number;
-  tools: ResearchTool[];
-}
-
-export const DESKS: Record<Analyst, Desk> = {
-  market: {
-    metrics: [
-      "return1m",
-      "return3m",
-      "return1y",
-      "vsHigh52w",
-      "vsSma50",
-      "vsSma200",
-      "rsi14",
-      "macd",
-      "macdSignal",
-      "bollingerUpper",
-      "bollingerLower",
-      "atr14",
-      "volatility",
-      "impliedVolatility",
-      "maxDrawdown",
-      "beta",
-      "vix",
-    ],
-    headlines: 0,
-    tools: [riskTool],
-  },
-  social: {
-    metrics: [
-      "socialBullishShare",
-      "newsScore",
-      "analystCount",
-      "analystBuyShare",
-      "insiderBuys",
-      "insiderSells",
-      "return1m",
-    ],
-    headlines: 5,
-    tools: [headlinesTool],
-  },
-  news: {
-    metrics: ["gdpGrowth", "policyRate", "billYield", "bondYield", "inflation", "unemployment", "vix"],
-    headlines: 8,
-    tools: [newsSearchTool],
-  },
-  fundamentals: {
-    metrics: [
-      "revenue",
-      "revenueGrowth",
-      "revenueGrowth3y",
-      "grossMargin",
-      "operatingMargin",
-      "netMargin",
-      "debtToEquity",
-      "netDebt",
-      "freeCashFlow",
-      "marketCap",
-      "pe",
-      "forwardPe",
-      "ps",
-      "pb",
-      "evToEbitda",
-      "peg",
-      "dividendYield",
-    ],
-    headlines: 0,
-    tools: [marketDataTool],
+      'Give the final verdict. reasons: the two or three that decide it, one sentence each. reversal: one sentence with "if", on what would change your mind.',
   },
 };
 

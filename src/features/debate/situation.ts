@@ -22,7 +22,7 @@ const DESCRIPTIONS: [metric: Metric, lowBelow: number, low: string, highFrom: nu
 /** A debate's circumstances in words, by which its lessons are filed and found. BM25 can do nothing with raw figures. */
 export function describeSituation({ instrument, profile }: Subject, ledger: Ledger): string {
   const conditions = DESCRIPTIONS.map(([metric, lowBelow, low, highFrom, high]) => {
-    const value = findFact(ledger, metric)?.value;
+    const value = findFact(ledger, metric, metric === "vix" ? undefined : instrument.symbol)?.value;
     return value !== undefined && (value < lowBelow ? low : value >= highFrom && high);
   });
   return [instrument.symbol, shortName(instrument), instrument.type, profile.sector, ...conditions]

@@ -1,52 +1,41 @@
 import * as z from "zod";
-import { SCORING_RULE } from "../../record/scoring.js";
-import { checkProse, factSheet } from "../../verify/index.js";
-import { addChecks, askForTraceable } from "../../workflow/prose.js";
-import { type Reasoner, type Run, vantageOf } from "../../workflow/run.js";
+import { modelOf } from "../../workflow/prose.js";
+import { type Run, vantageOf } from "../../workflow/run.js";
 import { answerWithTools } from "../../workflow/tool-loop.js";
-import { type Analyst, DESKS, RESEARCHERS, RISK_ANALYSTS, type RiskAnalyst, ROLES, type RoleId } from "./roles.js";
+import { DESKS, deskSheet } from "./desks.js";
+import { type Analyst, RESEARCHERS, RISK_ANALYSTS, type RiskAnalyst, ROLES, type RoleId } from "./roles.js";
 import { fileTurn, hearing, MAX_TURN_TOKENS, rolePrompt } from "./speaking.js";
 import type { State, Turn, Update } from "./state.js";
 import { describePlan, soundPlan } from "./trade-plan.js";
 
-const RATING_RULE = `The rating is scored in public: BUY and OVERWEIGHT are bullish, UNDERWEIGHT and SELL bearish. ${SCORING_RULE} Say HOLD only when the evidence is evenly split.`;
+export const RATING_RULE =
+  "The rating is scored in public: BUY and OVERWEIGHT say that it will do better, UNDERWEIGHT and SELL worse. Say HOLD only when the evidence is evenly split.";
 
-const MAX_REASONS = 3;
-
-const rating = z.enum(["BUY", "OVERWEIGHT", "HOLD", "UNDERWEIGHT", "SELL"]);
+export const rating = z.enum(["BUY", "OVERWEIGHT", "HOLD", "UNDERWEIGHT", "SELL"]);
 const level = z.number().min(0).nullable();
 const speech = z.object({ text: z.string() });
 const judgement = speech.extend({ rating });
 const trade = speech.extend({ entry: level, stop: level, target: level, size: level });
-const verdict = z.object({ reasons: z.array(z.string()), reversal: z.string(), rating });
 
 type Speaker = (state: State, run: Run) => Promise<Update>;
 
-function modelOf({ model }: Run): Reasoner {
-  if (!model) throw new Error("The debate's roles run only when there is a model.");
-  return model;
-}
-
 const by = ({ turns }: State, ...roles: readonly RoleId[]): Turn[] => turns.filter(({ role }) => roles.includes(role));
 /** When those roles all failed, the listener hears everyone else, and does not judge from the price alone. */
-const byOrAll = (state: State, ...roles: readonly RoleId[]): Turn[] =>
+export const byOrAll = (state: State, ...roles: readonly RoleId[]): Turn[] =>
   by(state, ...roles).length > 0 ? by(state, ...roles) : state.turns;
-const request = (role: RoleId) => ({ tier: ROLES[role].tier, name: "turn", maxOutputTokens: MAX_TURN_TOKENS });
-const levelsOf = ({ trade: plan }: State): number[] => Object.values(plan ?? {}).filter((value) => value !== undefined);
-const proposedTrade = ({ trade: plan, subject }: State): string =>
+const request = (role: RoleId) => ({ tier: ROLES[role].tier, name: "turn", replyTokens: MAX_TURN_TOKENS });
+export const levelsOf = ({ trade: plan }: State): number[] =>
+  Object.values(plan ?? {}).filter((value) => value !== undefined);
+export const proposedTrade = ({ trade: plan, subject }: State): string =>
   plan ? `The trader's levels: ${describePlan(plan, subject.currency)}.` : "The trader gave no usable levels.";
 
 export function analyst(role: Analyst): Speaker {
   return async (state, run) => {
     const { ledger, plan } = state;
-    const { metrics, headlines, tools } = DESKS[role];
-    const sheet = factSheet(ledger, {
-      facts: ({ metric }) => metric === "price" || metrics.includes(metric),
-      headlines: (headline) => ledger.headlines.indexOf(headline) < headlines,
-    });
+    const { tools } = DESKS[role];
     const messages = rolePrompt(role, state, [
-      sheet,
-      "Submit your report. Say what is missing rather than guess; use a tool only if you must.",
+      { text: deskSheet(role, ledger), priority: 1 },
+      "Give your report. Say what is missing rather than guess; use a tool only if you must.",
     ]);
     const vantage = vantageOf(run, plan);
     const reply = await answerWithTools(run, modelOf(run), {
@@ -114,26 +103,3 @@ export function riskAnalyst(role: RiskAnalyst): Speaker {
     return fileTurn({ role, round }, reply, state.ledger, levelsOf(state));
   };
 }
-
-/** A rating with no reason that can be shown is no verdict. */
-export const portfolioManager: Speaker = async (state, run) => {
-  const role = "portfolioManager";
-  run.emit({ type: "step", label: "The portfolio manager is deciding" });
-  const { ledger } = state;
-  const heard = hearing(role, state, byOrAll(state, "researchManager", "trader", ...RISK_ANALYSTS));
-  const check = (text: string) => checkProse(text, ledger, { maxLength: 260, opinions: levelsOf(state) });
-  const { said: ruling, ...statement } = await askForTraceable(
-    async (suffix, complaint) => {
-      const messages = rolePrompt(role, state, [...heard, proposedTrade(state), complaint], RATING_RULE);
-      const asked = { ...request(role), maxOutputTokens: 700, schema: verdict, messages };
-      return { ...(await modelOf(run).generate(role + suffix, asked)), ledger };
-    },
-    (reply) => {
-      const [reasons, reversal] = [reply.reasons.slice(0, MAX_REASONS).map(check), check(reply.reversal)];
-      const shown = reasons.map(({ text }) => text).filter(Boolean);
-      const said = shown.length > 0 ? { rating: reply.rating, reasons: shown, reversal: reversal.text } : undefined;
-      return { said, verification: addChecks([...reasons, reversal]) };
-    },
-  );
-  return { ruling, ...statement };
-};

@@ -20,7 +20,7 @@ export interface Turn {
   /** 0 for an opening or an only turn. */
   round: number;
   text: CheckedText;
-  /** The ids of the facts, and the titles of the headlines, that it cited. */
+  /** The ids of the facts, and the words of the headlines and passages, that it cited. */
   cited: string[];
   rating?: Rating;
 }
@@ -29,6 +29,8 @@ export interface Ruling {
   rating: Rating;
   reasons: CheckedText[];
   reversal: CheckedText;
+  /** Its reasons conclude the opposite of its rating, and did so when it was asked again. */
+  isTorn: boolean;
 }
 
 /** Roles that speak at once are filed in a fixed order, whichever finishes first. */

@@ -8,6 +8,7 @@ import { leanOf, type Signal } from "./signals.js";
 
 const [LOWEST, HIGHEST] = [10, 95];
 const [MODERATE_FROM, HIGH_FROM] = [45, 70];
+const FEWEST_TELLING_HEADLINES = 3;
 
 export interface ConfidencePart {
   reason: string;
@@ -27,7 +28,6 @@ interface Evidence {
 export function weighEvidence({ subject, ledger, sentiment, signals, stance, removed }: Evidence): ConfidencePart[] {
   const { symbol } = subject.instrument;
   const hasYear = findFact(ledger, "return1y", symbol) !== undefined;
-  const headlines = sentiment.headlines.length;
   const hasFailure = ledger.gaps.some(({ failed }) => failed);
   const parts: (ConfidencePart | false)[] = [
     { reason: "Starting point", points: 20 },
@@ -39,18 +39,24 @@ export function weighEvidence({ subject, ledger, sentiment, signals, stance, rem
         ? { reason: `Has ${basket} data`, points: 5 }
         : { reason: `No ${basket} data`, points: 0 },
     ),
-    {
-      reason: headlines > 0 ? formatCount(headlines, "recent headline") : capitalised(whyNoNews(ledger, symbol)),
-      points: Math.min(10, 2 * headlines),
-    },
+    weighNews(sentiment, whyNoNews(ledger, symbol)),
     ...agreement(signals, stance),
     hasFailure && { reason: "A vendor or model failed", points: -5 },
     removed > 0 && {
-      reason: `${formatCount(removed, "figure")} removed as untraced`,
+      reason: `${formatCount(removed, "claim")} removed as unconfirmed`,
       points: -Math.min(20, 5 * removed),
     },
   ];
   return parts.filter((part) => part !== false);
+}
+
+/** Only headlines with a tone tell anything, and one or two of them are no sample. */
+function weighNews({ headlines }: Sentiment, whyNone: string): ConfidencePart {
+  if (headlines.length === 0) return { reason: capitalised(whyNone), points: 0 };
+  const telling = headlines.filter(({ tone }) => tone !== "neutral").length;
+  const counted = `${telling} of ${formatCount(headlines.length, "headline")} with a tone`;
+  if (telling < FEWEST_TELLING_HEADLINES) return { reason: `Thin news: ${counted}`, points: 0 };
+  return { reason: counted, points: Math.min(10, 2 * telling) };
 }
 
 function agreement(signals: Signal[], stance: Stance | null): (ConfidencePart | false)[] {

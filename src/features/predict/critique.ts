@@ -26,7 +26,7 @@ const PENALTIES: Record<Warning["type"], ConfidencePart> = {
   stale: { reason: "The prices are out of date", points: -40 },
 };
 
-interface Draft {
+interface Lean {
   subject: Subject;
   stance: Stance | null;
   sentiment: Sentiment;
@@ -34,7 +34,7 @@ interface Draft {
 }
 
 /** What a reader should be warned of. */
-export function warningsOn({ subject, stance, sentiment: { label, headlines }, day }: Draft): Warning[] {
+export function warningsOn({ subject, stance, sentiment: { label, headlines }, day }: Lean): Warning[] {
   const { instrument, isStale, priceDate, profile } = subject;
   const name = shortName(instrument);
   if (isStale) {

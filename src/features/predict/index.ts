@@ -16,7 +16,7 @@ export const predict: Feature<PredictPlan> = {
         tool: "predict",
       },
       menu: "predict NVDA | predict KO PEP in 6 months | predict AAPL if tariffs rise - only for a forecast, or whether to buy or sell",
-      traits: { ...READ_ONLY, answers: "predict", reusable: true },
+      traits: { ...READ_ONLY, answers: "predict", reusable: "same-history" },
       grammar: () => import("./grammar.js"),
       workflow: () => import("./graph.js"),
     },

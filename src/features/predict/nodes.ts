@@ -1,50 +1,50 @@
 import { failedReport } from "../../answer/plain-reports.js";
 import { termsUsedIn } from "../../answer/terms.js";
-import { type Ledger, ledgerOf } from "../../domain/ledger.js";
+import type { Ledger } from "../../domain/ledger.js";
 import type { Sentiment } from "../../domain/results.js";
 import { scoreNews } from "../../finance/tone/index.js";
 import type { Subject } from "../../research/dossier.js";
-import { addChecks } from "../../workflow/prose.js";
+import { modelOf } from "../../workflow/prose.js";
 import { type Run, vantageOf } from "../../workflow/run.js";
 import { consultAnalyst } from "./analyst.js";
 import { weighEvidence } from "./confidence.js";
 import { penaltiesFor, warningsOn } from "./critique.js";
-import { type Outlook, researchOutlook } from "./outlook.js";
+import { researchOutlook } from "./outlook.js";
 import { stanceOn } from "./outlook-card.js";
 import { earlyOutlookReport, outlookBody, outlookMemo, outlookReport } from "./outlook-report.js";
 import { convenePanel } from "./panel.js";
 import { readSignals } from "./signals.js";
 import type { State, Update } from "./state.js";
+import { hearThread } from "./thread.js";
 
-export async function analystHub({ plan }: State, run: Run): Promise<Update> {
-  const { model } = run;
+export async function research({ plan }: State, run: Run): Promise<Update> {
   run.emit({ type: "step", label: "Fetching prices, accounts and news" });
-  const found = await run.step("research", () => researchOutlook(plan, vantageOf(run, plan)));
+  const hasAnalyst = run.model !== undefined;
+  const found = await run.step("research", () => researchOutlook(plan, vantageOf(run, plan), hasAnalyst));
   if (!found.ok) return { report: failedReport(plan, found.gap) };
   const { outlook, ledger } = found;
-  if (!model || outlook.subjects[0].isStale) return { outlook, ledger };
-
-  run.emit({ type: "figures", report: earlyOutlookReport(outlook, ledger) });
-  run.emit({ type: "step", label: "The analyst is weighing the evidence" });
-  const [analyst, panel] = await Promise.all([
-    consultAnalyst(run, model, outlook, ledger),
-    plan.panel ? convenePanel(model, outlook, ledger) : undefined,
-  ]);
-  const heard = panel ? [analyst, panel] : [analyst];
-  return {
-    outlook,
-    opinion: analyst.said,
-    panel: panel?.said,
-    ledger: ledgerOf(ledger, ...heard.map((statement) => statement.ledger)),
-    verification: addChecks(heard.map(({ verification }) => verification)),
-    models: heard.flatMap(({ models }) => models),
-  };
+  if (hasAnalyst && !outlook.subjects[0].isStale)
+    run.emit({ type: "figures", report: earlyOutlookReport(outlook, ledger) });
+  return { outlook, ledger };
 }
 
-/** For the nodes that the graph reaches only with an outlook. */
-function outlookOf({ outlook }: State): Outlook {
-  if (!outlook) throw new Error("This node runs only after the analyst hub has made an outlook.");
-  return outlook;
+/** A conversation is of today, so an outlook as of a past day hears none of it. */
+export async function conversation({ plan }: State, run: Run): Promise<Update> {
+  if (plan.asOf) return { transcript: "" };
+  const { transcript, whatIf } = await run.step("conversation", () => hearThread(run.thread));
+  return { transcript, ledger: whatIf };
+}
+
+export async function panelists({ outlook, ledger }: State, run: Run): Promise<Update> {
+  run.emit({ type: "step", label: "The panel is speaking" });
+  const { said: panel, ...statement } = await convenePanel(modelOf(run), outlook, ledger);
+  return { panel, ...statement };
+}
+
+export async function analyst(state: State, run: Run): Promise<Update> {
+  run.emit({ type: "step", label: "The analyst is weighing the evidence" });
+  const { said: opinion, ...statement } = await consultAnalyst(run, state);
+  return { opinion, ...statement };
 }
 
 function sentimentOn({ instrument: { symbol } }: Subject, ledger: Ledger): Sentiment {
@@ -55,12 +55,12 @@ function sentimentOn({ instrument: { symbol } }: Subject, ledger: Ledger): Senti
 }
 
 export function newsSentiment(state: State): Update {
-  return { sentiment: sentimentOn(outlookOf(state).subjects[0], state.ledger) };
+  return { sentiment: sentimentOn(state.outlook.subjects[0], state.ledger) };
 }
 
 export function confidence(state: State): Update {
   const { ledger, sentiment, opinion, verification } = state;
-  const [subject] = outlookOf(state).subjects;
+  const [subject] = state.outlook.subjects;
   const signals = readSignals(ledger, subject.instrument.symbol);
   const stance = stanceOn(subject, ledger, opinion);
   return {
@@ -71,7 +71,7 @@ export function confidence(state: State): Update {
 /** Every subject gets its warnings. The confidence is about the first, so only that one's cost anything. */
 export function critique(state: State, run: Run): Update {
   const { ledger, opinion } = state;
-  const { plan, subjects } = outlookOf(state);
+  const { plan, subjects } = state.outlook;
   const warnings = subjects.map((subject) =>
     warningsOn({
       subject,
@@ -84,13 +84,13 @@ export function critique(state: State, run: Run): Update {
 }
 
 export function education(state: State): Update {
-  return { terms: termsUsedIn(outlookBody(outlookOf(state), state)) };
+  return { terms: termsUsedIn(outlookBody(state.outlook, state)) };
 }
 
 export function memo(state: State): Update {
-  return { memoText: outlookMemo(outlookOf(state), state) };
+  return { memoText: outlookMemo(state.outlook, state) };
 }
 
 export function format(state: State): Update {
-  return { report: outlookReport(outlookOf(state), state) };
+  return { report: outlookReport(state.outlook, state) };
 }

@@ -1,13 +1,13 @@
-import { factList, figuresOf, gapList, headlineList, listOf } from "../../answer/evidence.js";
+import { factList, figuresOf, gapList, headlineList, listOf, passageList } from "../../answer/evidence.js";
 import type { Block, Text } from "../../domain/blocks.js";
 import { capitalised, formatDate, formatFact, formatMoney, formatPercent, formatPrice } from "../../domain/format.js";
 import { findFact, type Ledger, type Tone } from "../../domain/ledger.js";
 import type { Range, Risk, Sentiment, Stance } from "../../domain/results.js";
 import { riskLevel } from "../../finance/risk.js";
-import { horizonOf } from "../../record/scoring.js";
 import { shortName } from "../../reference/listings.js";
 import { whyNoNews } from "../../research/baskets/news.js";
 import type { Subject } from "../../research/dossier.js";
+import { horizonWords } from "../../workflow/horizon.js";
 import { proseOf } from "../../workflow/prose.js";
 import type { Opinion } from "./analyst.js";
 import type { Outlook } from "./outlook.js";
@@ -38,12 +38,12 @@ export function namesOf({ subjects }: Outlook): string {
   return subjects.map(({ instrument }) => shortName(instrument)).join(" vs ");
 }
 
-export function leanHeadline({ subjects }: Outlook, ledger: Ledger, opinion?: Opinion): Block {
+export function leanHeadline({ subjects, until }: Outlook, ledger: Ledger, opinion?: Opinion): Block {
   const leans = subjects.map(
     (subject) => `${capitalised(shortName(subject.instrument))}: ${stanceOn(subject, ledger, opinion) ?? "no lean"}`,
   );
   const called = subjects.flatMap((subject) => (stanceOn(subject, ledger, opinion) ? subject.instrument.symbol : []));
-  return { type: "headline", text: leans.join(" · ") + (called.length > 0 ? ` ${horizonOf(called)}` : "") };
+  return { type: "headline", text: leans.join(" · ") + (called.length > 0 ? ` ${horizonWords(called, until)}` : "") };
 }
 
 export function figureBlocks(outlook: Outlook, ledger: Ledger): Block[] {
@@ -96,11 +96,18 @@ export function tally(panel?: PanelView[]): Block[] {
 }
 
 export function panelBlocks(panel: readonly PanelView[] = []): Block[] {
-  return panel.map(({ persona, stance, view }) =>
-    view
-      ? { type: "prose", title: `${persona}: ${stance}`, paragraphs: [view] }
-      : { type: "text", title: `${persona}: ${stance}`, text: "It gave no reason that could be shown." },
-  );
+  return panel.map(({ persona, answers, stance, view }) => {
+    const title = `${persona}${answers ? `, to the ${answers.toLowerCase()}` : ""}: ${stance}`;
+    return view
+      ? { type: "prose", title, paragraphs: [view] }
+      : { type: "text", title, text: "It gave no reason that could be shown." };
+  });
+}
+
+/** In messages that fit every platform. */
+export function panelThread(panel: readonly PanelView[]): Block[][] {
+  const half = panel.length / 2;
+  return [panelBlocks(panel.slice(0, half)), panelBlocks(panel.slice(half))];
 }
 
 function span({ low, high }: Range, currency: string): string {
@@ -138,7 +145,7 @@ export function rangeBlocks({ plan, subjects, forecasts }: Outlook): Block[] {
   });
 }
 
-/** The score ignores neutral headlines, so the counts show how much it rests on. */
+/** The counts show how much the score rests on. */
 export function describeNews({ label, score, headlines }: Sentiment, ledger: Ledger, symbol: string): string {
   if (score === null) return whyNoNews(ledger, symbol);
   const count = (tone: Tone): string => `${headlines.filter((headline) => headline.tone === tone).length} ${tone}`;
@@ -166,6 +173,7 @@ export function outlookDetails(outlook: Outlook, ledger: Ledger): Block[] {
     ...allRanges(outlook),
     ...factList("Figures", facts),
     ...headlineList(ledger.headlines),
+    ...passageList(ledger),
     ...gapList(ledger),
   ];
 }

@@ -5,6 +5,7 @@ import type { Action, Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
 import { formatCount, formatList } from "../../domain/format.js";
 import type { Ledger } from "../../domain/ledger.js";
+import { scoringNote } from "../../workflow/horizon.js";
 import { confidenceLevel, explainConfidence, totalConfidence } from "./confidence.js";
 import { write } from "./grammar.js";
 import type { Outlook } from "./outlook.js";
@@ -17,6 +18,7 @@ import {
   namesOf,
   outlookDetails,
   panelBlocks,
+  panelThread,
   rangeBlocks,
   riskOf,
   stanceOn,
@@ -42,7 +44,8 @@ export function earlyOutlookReport(outlook: Outlook, ledger: Ledger): Report {
 
 export function outlookBody(outlook: Outlook, state: State): Block[] {
   const { ledger, opinion, panel, sentiment, confidenceParts, warnings } = state;
-  const { subjects } = outlook;
+  const { plan, subjects } = outlook;
+  const argument = [...figureBlocks(outlook, ledger), ...argumentBlocks(outlook, ledger, opinion), ...tally(panel)];
   const { symbol } = subjects[0].instrument;
   const confidence = totalConfidence(confidenceParts);
   const level = confidenceLevel(confidence);
@@ -52,20 +55,27 @@ export function outlookBody(outlook: Outlook, state: State): Block[] {
   ];
   return [
     leanHeadline(outlook, ledger, opinion),
-    ...figureBlocks(outlook, ledger),
-    ...argumentBlocks(outlook, ledger, opinion),
-    ...tally(panel),
-    ...rangeBlocks(outlook),
+    // A savings plan's sum is what was asked for, so it comes before the argument.
+    ...(plan.savings ? [...rangeBlocks(outlook), ...argument] : [...argument, ...rangeBlocks(outlook)]),
     { type: "figures", figures: mood },
     ...warnings.map(({ text }): Block => ({ type: "warning", text })),
+    ...horizonNote(outlook, state),
     ...unanswered(outlook, state),
   ];
 }
 
+function horizonNote({ plan, subjects, until }: Outlook, { opinion }: State): Block[] {
+  if (!until || subjects[0].isStale) return [];
+  if (opinion) return plan.unscored ? [] : scoringNote(until);
+  return [{ type: "note", text: "The rules read only recent signals, which say little about the long run." }];
+}
+
 /** Owns up to whatever was asked for, and is not on the card. */
-function unanswered({ plan, subjects }: Outlook, { opinion, panel }: State): Block[] {
+function unanswered({ plan, subjects }: Outlook, { opinion, panel, transcript }: State): Block[] {
+  // With no model at all, the words that went unused are already named on the card.
+  const wasAsked = transcript !== undefined;
   const missing = [
-    plan.question && !opinion?.answer && "an answer to that question",
+    wasAsked && plan.question && !opinion?.answer && "an answer to that question",
     plan.panel && !panel && "the panel",
   ];
   const parts = missing.filter((part): part is string => Boolean(part));
@@ -110,7 +120,7 @@ export function outlookReport(outlook: Outlook, state: State): Report {
     terms: defineTerms(terms),
     confidence: explainConfidence(confidenceParts),
     memo: state.memoText,
-    thread: panel && [panelBlocks(panel)],
+    thread: panel && panelThread(panel),
     ledger,
     verification,
     verdicts: Object.entries((plan.unscored ? undefined : opinion?.stances) ?? {}).map(([each, view]) => ({

@@ -3,61 +3,71 @@ import type { CheckedText } from "../../domain/blocks.js";
 import type { Ledger } from "../../domain/ledger.js";
 import type { Stance } from "../../domain/results.js";
 import { CITING_RULES, checkProse } from "../../verify/index.js";
+import { horizonRule } from "../../workflow/horizon.js";
 import { addChecks, prompt, type Statement, silence } from "../../workflow/prose.js";
 import type { Reasoner } from "../../workflow/run.js";
-import { outlookBriefing, stanceSchema } from "./analyst.js";
+import { outlookBriefing } from "./briefing.js";
 import type { Outlook } from "./outlook.js";
+import { stanceSchema } from "./signals.js";
 
-const STYLES = {
-  value: ["Value investor", "pays little for earnings and assets"],
-  growth: ["Growth investor", "pays up for rising sales"],
-  income: ["Income investor", "wants safe dividends"],
-  quality: ["Quality investor", "wants high margins and low debt"],
-  momentum: ["Momentum trader", "buys what is already rising"],
-  technical: ["Chart reader", "watches averages, RSI and MACD"],
-  contrarian: ["Contrarian", "bets against the crowd's mood"],
-  macro: ["Macro strategist", "starts from rates and the economy"],
-  risk: ["Risk manager", "fears volatility and deep falls"],
-  passive: ["Index investor", "asks why not just own the market"],
-} as const;
+const MAX_VIEW_LENGTH = 400;
+
+interface Member {
+  persona: string;
+  creed: string;
+  /** An earlier speaker whose creed is most at odds with this one's. */
+  answers?: string;
+}
+
+/** In speaking order. */
+const MEMBERS: Record<string, Member> = {
+  value: { persona: "Value investor", creed: "pays little for earnings and assets" },
+  growth: { persona: "Growth investor", creed: "pays up for rising sales", answers: "value" },
+  income: { persona: "Income investor", creed: "wants safe dividends", answers: "growth" },
+  quality: { persona: "Quality investor", creed: "wants high margins and low debt", answers: "income" },
+  momentum: { persona: "Momentum trader", creed: "buys what is already rising", answers: "quality" },
+  technical: { persona: "Chart reader", creed: "watches averages, RSI and MACD", answers: "momentum" },
+  contrarian: { persona: "Contrarian", creed: "bets against the crowd's mood", answers: "momentum" },
+  macro: { persona: "Macro strategist", creed: "starts from rates and the economy", answers: "growth" },
+  risk: { persona: "Risk manager", creed: "fears volatility and deep falls", answers: "contrarian" },
+  passive: { persona: "Index investor", creed: "asks why not just own the market", answers: "risk" },
+};
 
 const PANEL = [
-  "You chair a panel of ten investing styles. For each, give one short sentence from the evidence that it cares about, and its stance.",
-  "They should disagree where the evidence lets them.",
-  ...Object.entries(STYLES).map(([key, [, creed]]) => `${key}: ${creed}`),
   CITING_RULES,
+  "Write a round table of ten investors, in this order. Each gives a stance and a view of under 30 words, which takes up the named speaker's point and adds its own evidence.",
+  ...Object.entries(MEMBERS).map(
+    ([key, { creed, answers }]) => `${key}: ${creed}${answers ? `; answers ${answers}` : ""}`,
+  ),
 ];
 
-// A field for each style, where a list would let a model skip or repeat one.
+// A field for each member, where a list would let a model skip or repeat one.
 const view = z.object({ view: z.string(), stance: stanceSchema });
-const schema = z.object(Object.fromEntries(Object.keys(STYLES).map((key) => [key, view])));
+const schema = z.object(Object.fromEntries(Object.keys(MEMBERS).map((key) => [key, view])));
 
 export interface PanelView {
   persona: string;
+  /** The persona whose point it takes up. */
+  answers?: string;
   stance: Stance;
-  /** Empty when none of it could be traced. */
+  /** Empty when none of it could be confirmed. */
   view: CheckedText;
 }
 
 export async function convenePanel(model: Reasoner, outlook: Outlook, ledger: Ledger): Promise<Statement<PanelView[]>> {
-  const messages = prompt(PANEL, [
-    outlookBriefing(outlook, ledger),
-    `The subject is ${outlook.subjects[0].instrument.symbol}.`,
-  ]);
-  const reply = await model.generate("panel", {
-    tier: "quick",
-    name: "panel",
-    schema,
-    messages,
-    maxOutputTokens: 1500,
-  });
+  const { symbol } = outlook.subjects[0].instrument;
+  const task = `The stances are on ${symbol}. ${horizonRule([symbol], outlook.until)}`;
+  const messages = prompt(PANEL, [...outlookBriefing(outlook, ledger), task]);
+  const reply = await model.generate("panel", { tier: "quick", name: "panel", schema, messages, replyTokens: 1000 });
   if (!reply.ok) return silence(reply.gap);
-  const views = Object.entries(STYLES).flatMap(([key, [persona]]) => {
+  const views = Object.entries(MEMBERS).flatMap(([key, { persona, answers = "" }]) => {
     const given = reply.value[key];
-    return given ? { persona, stance: given.stance, checked: checkProse(given.view, ledger, { maxLength: 220 }) } : [];
+    if (!given) return [];
+    const checked = checkProse(given.view, ledger, { maxLength: MAX_VIEW_LENGTH });
+    return { persona, answers: MEMBERS[answers]?.persona, stance: given.stance, checked };
   });
   return {
-    said: views.map(({ persona, stance, checked }) => ({ persona, stance, view: checked.text })),
+    said: views.map(({ checked, ...member }) => ({ ...member, view: checked.text })),
     ledger,
     verification: addChecks(views.map(({ checked }) => checked)),
     models: [reply.model],

@@ -1,7 +1,10 @@
+import * as z from "zod";
 import { formatFact, formatPercent } from "../../domain/format.js";
 import { type Fact, findFact, type Ledger } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
 import type { Stance } from "../../domain/results.js";
+
+export const stanceSchema = z.enum(["bullish", "neutral", "bearish"]);
 
 export interface Signal {
   name: string;

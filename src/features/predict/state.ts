@@ -12,7 +12,9 @@ export const PredictState = Annotation.Root({
   ...sharedState,
   plan: Annotation<PredictPlan>,
 
-  outlook: Annotation<Outlook | undefined>,
+  outlook: Annotation<Outlook>,
+  /** The conversation so far. It is set only on the way to the analyst. */
+  transcript: Annotation<string | undefined>,
   /** The model's. Without one, rules give the lean. */
   opinion: Annotation<Opinion | undefined>,
   panel: Annotation<PanelView[] | undefined>,

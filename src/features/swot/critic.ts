@@ -3,18 +3,18 @@ import { clip, formatList } from "../../domain/format.js";
 import { PLAIN_STYLE, prompt } from "../../workflow/prose.js";
 import type { Reasoner, Reply } from "../../workflow/run.js";
 import { type Draft, draftToText, emptyQuadrants, isBlank, type Review } from "./draft.js";
-import { type Brief, describeTask } from "./writer.js";
+import { type Brief, swotBriefing } from "./evidence.js";
 
 export const PASS_MARK = 7;
 
-/** The most that a draft with an empty quadrant or an untraced figure can score. */
+/** The most that a draft with an empty quadrant or an unconfirmed claim can score. */
 const CAPPED_SCORE = 6;
 const MAX_FEEDBACK_LENGTH = 700;
 
 const CRITIC = [
-  "You are a strict reviewer of SWOT analyses. In feedback, name the two or three changes that would most improve this one. Then mark it from 1 to 10 on each of:",
+  "You are a strict reviewer of SWOT analyses. Hold this one to the evidence. In feedback, in under 80 words, name the two or three changes that would most improve it, such as evidence that it overlooks. Then mark it from 1 to 10 on each of:",
   "completeness: every quadrant has at least two distinct points.",
-  "specificity: points rest on figures or named events.",
+  "specificity: points rest on the figures, headlines and passages given.",
   "relevance: points fit this firm and the focus, and are in the right quadrant.",
   "depth: points say why the evidence matters.",
   "7 means fit to show a client.",
@@ -26,7 +26,7 @@ function faultsIn(draft: Draft): string[] {
   return [
     empty.length > 0 && `There is nothing under ${formatList(empty)}.`,
     draft.verification.removed > 0 &&
-      "Sentences were deleted because their figures are not on the sheet. Copy figures from it, and cite them.",
+      `These were deleted, because what they claim is not on the sheet: ${clip(draft.dropped.join(" "), MAX_FEEDBACK_LENGTH)}`,
   ].filter((fault) => fault !== false);
 }
 
@@ -40,13 +40,13 @@ export async function reviewDraft(model: Reasoner, brief: Brief, draft: Draft, n
   if (isBlank(draft))
     return { ok: true, value: { draft, score: 0, feedback: faults.join(" ") }, model: draft.model, calls: 0 };
 
-  const messages = prompt(CRITIC, [describeTask(brief), draftToText(draft)]);
+  const messages = prompt(CRITIC, [...swotBriefing(brief), `\nThe SWOT to review:\n${draftToText(draft)}`]);
   const reply = await model.generate(`critique:${number}`, {
     tier: "quick",
     name: "critique",
     schema,
     messages,
-    maxOutputTokens: 600,
+    replyTokens: 300,
   });
   if (!reply.ok) return reply;
 

@@ -1,17 +1,21 @@
 import type { Verification } from "../../domain/answer.js";
 import type { CheckedText } from "../../domain/blocks.js";
+import type { Passage } from "../../domain/ledger.js";
 import type { Quadrant, SwotPoint } from "../../domain/results.js";
 
 export const QUADRANTS = ["strengths", "weaknesses", "opportunities", "threats"] as const;
 
 interface CheckedPoint extends SwotPoint {
   text: CheckedText;
+  passages: Passage[];
 }
 
-/** A model's SWOT after the figure check. */
+/** A model's SWOT after the claim check. */
 export interface Draft {
   points: Record<Quadrant, CheckedPoint[]>;
   verification: Verification;
+  /** The sentences that the check removed, for the editor alone. */
+  dropped: string[];
   model: string;
 }
 

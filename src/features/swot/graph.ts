@@ -3,11 +3,12 @@ import { failedReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
 import { ledgerOf } from "../../domain/ledger.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
-import { withheld } from "../../workflow/prose.js";
-import { node, type Run, runGraph } from "../../workflow/run.js";
+import { modelOf, withheld } from "../../workflow/prose.js";
+import { node, type Run, runGraph, vantageOf } from "../../workflow/run.js";
 import { appendOnly, counter, sharedState } from "../../workflow/state.js";
 import { PASS_MARK, reviewDraft } from "./critic.js";
 import { type Draft, isBlank, type Review } from "./draft.js";
+import { readBackground } from "./evidence.js";
 import type { SwotPlan } from "./plan.js";
 import { earlySwotReport, notACompanyReport, swotReport } from "./report.js";
 import { writeDraft } from "./writer.js";
@@ -39,19 +40,26 @@ async function researcher({ plan }: State, run: Run): Promise<Update> {
   const brief = { plan, subject: found.subject, ledger: found.ledger };
   const refusal = notACompanyReport(brief);
   if (refusal) return { report: refusal };
-  if (run.model) run.emit({ type: "figures", report: earlySwotReport(brief) });
   return brief;
 }
 
+/** The annual report and the peers' accounts are slow to fetch, so the figures go on screen first. */
+async function reader(state: State, run: Run): Promise<Update> {
+  const { plan, subject } = state;
+  run.emit({ type: "figures", report: earlySwotReport(state) });
+  run.emit({ type: "step", label: "Reading about the business and its peers" });
+  const inquiry = { ...vantageOf(run, {}), instrument: subject.instrument };
+  return { ledger: await run.step("background", () => readBackground(inquiry, plan)) };
+}
+
 /** The analyzer and the editor do the same job; the editor also has the critic's words. */
-async function writer(state: State, { model, emit }: Run): Promise<Update> {
-  if (!model) return {};
+async function writer(state: State, run: Run): Promise<Update> {
   const { reviews } = state;
-  emit({
+  run.emit({
     type: "step",
     label: reviews.length > 0 ? `Revising (${reviews.length} of at most ${MAX_REVISIONS})` : "Drafting the SWOT",
   });
-  const reply = await writeDraft(model, state, reviews);
+  const reply = await writeDraft(modelOf(run), state, reviews);
   return reply.ok ? { draft: reply.value, calls: reply.calls } : { draft: undefined, ledger: { gaps: [reply.gap] } };
 }
 
@@ -88,16 +96,24 @@ function format(state: State): Update {
   return { report: { ...swotReport({ ...state, ledger: withGap }, undefined, revisions), verification } };
 }
 
+/** With no model, rules write the SWOT. */
+function afterResearch({ report }: State, { model }: Run): string {
+  if (report) return END;
+  return model ? "reader" : "format";
+}
+
 const toCritic = ({ draft }: State): "critic" | "format" => (draft ? "critic" : "format");
 
 const graph = new StateGraph(SwotState)
   .addNode("researcher", node(researcher))
+  .addNode("reader", node(reader))
   .addNode("analyzer", node(writer))
   .addNode("critic", node(critic))
   .addNode("editor", node(writer))
   .addNode("format", format)
   .addEdge(START, "researcher")
-  .addConditionalEdges("researcher", ({ report }) => (report ? END : "analyzer"))
+  .addConditionalEdges("researcher", node(afterResearch))
+  .addEdge("reader", "analyzer")
   .addConditionalEdges("analyzer", toCritic)
   .addConditionalEdges("critic", (state) => (needsRevision(state) ? "editor" : "format"))
   .addConditionalEdges("editor", toCritic)

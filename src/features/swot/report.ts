@@ -1,4 +1,4 @@
-import { factList, figuresOf, gapList, listOf, sourceOf } from "../../answer/evidence.js";
+import { factList, figuresOf, gapList, listOf, passageList } from "../../answer/evidence.js";
 import { footer, readAs, staleWarning } from "../../answer/footer.js";
 import { writeMemo } from "../../answer/memo.js";
 import { plainReport } from "../../answer/plain-reports.js";
@@ -6,17 +6,17 @@ import { defineTerms, termsUsedIn } from "../../answer/terms.js";
 import type { Report } from "../../domain/answer.js";
 import { BASKET_NAMES } from "../../domain/baskets.js";
 import type { Block, Span } from "../../domain/blocks.js";
-import { formatDate, formatFact } from "../../domain/format.js";
-import { findFact, type Ledger } from "../../domain/ledger.js";
+import { formatDate } from "../../domain/format.js";
+import { findFact, type Ledger, type Passage } from "../../domain/ledger.js";
 import type { InstrumentType } from "../../domain/market.js";
 import type { Quadrant, SwotPoint } from "../../domain/results.js";
 import { shortName } from "../../reference/listings.js";
 import { proseOf } from "../../workflow/prose.js";
 import { PASS_MARK } from "./critic.js";
-import { QUADRANTS, type Review } from "./draft.js";
+import { byQuadrant, QUADRANTS, type Review } from "./draft.js";
+import type { Brief } from "./evidence.js";
 import { write } from "./grammar.js";
 import { swotByRules } from "./rules.js";
-import type { Brief } from "./writer.js";
 
 const POINTS_ON_CARD = 2;
 const MAX_CITATIONS = 3;
@@ -47,11 +47,15 @@ export function notACompanyReport({ plan, subject: { instrument } }: Brief): Rep
 
 function lead({ plan, subject, ledger }: Brief): Block[] {
   const { instrument } = subject;
-  const period = findFact(ledger, "revenue", instrument.symbol)?.period;
+  // The trailing year often has no growth figure, and the three should be of one period.
+  const period = (
+    findFact(ledger, "revenueGrowth", instrument.symbol) ?? findFact(ledger, "revenue", instrument.symbol)
+  )?.period;
+  const facts = ledger.facts.filter((fact) => fact.period === undefined || fact.period === period);
   const focus = plan.focus ? `, focused on ${plan.focus}` : "";
   return [
     { type: "headline", text: `SWOT: ${shortName(instrument)}${focus}` },
-    ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
+    ...figuresOf({ ...ledger, facts }, instrument.symbol, KEY_FIGURES),
     ...(period ? [{ type: "note", text: `Accounts are for the ${period}.` } as const] : []),
     ...staleWarning(subject),
   ];
@@ -69,6 +73,8 @@ export function earlySwotReport(brief: Brief): Report {
   };
 }
 
+const published = ({ text, facts, headlines }: SwotPoint): SwotPoint => ({ text, facts, headlines });
+
 function leading<Words>(points: readonly { text: Words }[]): Words[] {
   return points.slice(0, POINTS_ON_CARD).map(({ text }) => text);
 }
@@ -76,7 +82,7 @@ function leading<Words>(points: readonly { text: Words }[]): Words[] {
 /** The best draft, or the rules' SWOT when there is none. */
 export function swotReport(brief: Brief, best: Review | undefined, revisions: number): Report {
   const { plan, subject, ledger } = brief;
-  const points = best?.draft.points ?? swotByRules(ledger);
+  const points = best?.draft.points ?? swotByRules(ledger, subject.instrument.symbol);
   const top = QUADRANTS.flatMap((quadrant): Block[] => {
     const title = TITLES[quadrant];
     if (points[quadrant].length === 0) {
@@ -99,7 +105,7 @@ export function swotReport(brief: Brief, best: Review | undefined, revisions: nu
     card: [...lead(brief), ...top, ...quality, ...footer(ledger, reading, verification)],
     accent: best?.score ? (best.score >= PASS_MARK ? "good" : "caution") : "plain",
     actions: ["details", "terms", "memo", "predict", "debate"],
-    details: [...cited, ...gapList(ledger)],
+    details: [...cited, ...passageList(ledger), ...gapList(ledger)],
     terms: defineTerms(termsUsedIn([...lead(brief), ...cited])),
     memo: writeMemo({
       title: `SWOT: ${subject.instrument.name}`,
@@ -109,7 +115,9 @@ export function swotReport(brief: Brief, best: Review | undefined, revisions: nu
     }),
     ledger,
     verification,
-    results: { swot: { ...points, score: best?.score ?? null, revisions } },
+    results: {
+      swot: { ...byQuadrant((quadrant) => points[quadrant].map(published)), score: best?.score ?? null, revisions },
+    },
   };
 }
 
@@ -133,17 +141,21 @@ function describeQuality({ plan, subject: { covered } }: Brief, best: Review | u
   return [{ type: "figures", figures: [score, { label: "Revisions:", value: String(revisions) }, coverage] }];
 }
 
-function citationsOf(point: SwotPoint, { facts, headlines }: Ledger): Span[] {
-  const figures = facts
-    .filter(({ id }) => point.facts.includes(id))
-    .map((fact): Span[] => [
-      `${fact.label} ${formatFact(fact)}, ${fact.period ?? formatDate(fact.asOf)}, `,
-      sourceOf(fact),
-    ]);
-  const stories = headlines
-    .filter(({ title }) => point.headlines.includes(title))
-    .map(({ publisher, url, date }): Span[] => [url ? { link: publisher, url } : publisher, `, ${formatDate(date)}`]);
-  const citations = [...figures, ...stories].slice(0, MAX_CITATIONS);
+/** Where a point's evidence comes from. Its figures are already in its words. */
+function citationsOf(point: SwotPoint & { passages?: Passage[] }, { facts, headlines }: Ledger): Span[] {
+  const cited = [
+    ...facts.filter(({ id }) => point.facts.includes(id)).map(({ source, url, asOf }) => ({ source, url, date: asOf })),
+    ...headlines
+      .filter(({ title }) => point.headlines.includes(title))
+      .map((each) => ({ ...each, source: each.publisher })),
+    ...(point.passages ?? []),
+  ];
+  const citations = [...new Map(cited.map((each) => [each.source, each])).values()].slice(0, MAX_CITATIONS);
   if (citations.length === 0) return [" (the model's judgement; no source cited)"];
-  return [" (", ...citations.flatMap((spans, i) => (i > 0 ? ["; ", ...spans] : spans)), ")"];
+  const spans = citations.flatMap(({ source, url, date }, index): Span[] => [
+    index > 0 ? "; " : " Sources: ",
+    url ? { link: source, url } : source,
+    `, ${formatDate(date)}`,
+  ]);
+  return [...spans, "."];
 }

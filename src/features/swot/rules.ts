@@ -66,11 +66,13 @@ function isComparable({ metric, currency = "" }: Fact): boolean {
 }
 
 /** A SWOT from thresholds, for when there is no model. A quadrant with no evidence stays empty. */
-export function swotByRules({ facts, headlines }: Ledger): Record<Quadrant, SwotPoint[]> {
+export function swotByRules({ facts, headlines }: Ledger, firm: string): Record<Quadrant, SwotPoint[]> {
+  const ownFacts = facts.filter(({ symbol }) => symbol === undefined || symbol === firm);
   return byQuadrant((quadrant) => {
     const fromFacts = RULES[quadrant].flatMap(([metric, from, below, text]) => {
-      const fact = facts.find((each) => each.metric === metric && each.value >= from && each.value < below);
-      return fact && isComparable(fact)
+      // The first is the newest, and an earlier year's must not stand in for it.
+      const fact = ownFacts.find((each) => each.metric === metric);
+      return fact && fact.value >= from && fact.value < below && isComparable(fact)
         ? { text: text.replace("{}", () => formatFact(fact).replace(/^[+−]/, "")), facts: [fact.id], headlines: [] }
         : [];
     });

@@ -33,12 +33,3 @@ export function standardiseAliases(text: string, ledger: Ledger): string {
     .replace(new RegExp(`\\(((?:${REFERENCE}){1,12})\\)`, "g"), "$1")
     .replace(new RegExp(`([.!?]) ?((?:${REFERENCE}){1,12})\\.?(?=$| [A-Z])`, "gm"), " $2$1");
 }
-
-/** Accepts `F7`, `[F7]` and `F1, H2`. Unknown aliases and repeats are dropped. */
-export function resolveCitations(aliases: string[], ledger: Ledger): { facts: string[]; headlines: string[] } {
-  const found = aliases.map((alias) => resolve(alias, ledger));
-  return {
-    facts: [...new Set(found.flatMap(({ facts }) => facts.map(({ id }) => id)))],
-    headlines: [...new Set(found.flatMap(({ source }) => (source && isHeadline(source) ? source.title : [])))],
-  };
-}

@@ -52,9 +52,10 @@ export function listedNames(): PhraseBook<Naming> {
   return listed;
 }
 
-/** What a sentence that names nothing is about: the mix, or else the first instrument. */
+/** What a sentence that names nothing is about: the mix that the ledger opens with, or else its first instrument. */
 export function mainSymbol({ facts, instruments }: Ledger): string | undefined {
-  return facts.find(({ symbol }) => symbol?.includes("+"))?.symbol ?? instruments[0]?.symbol;
+  const firstOwner = facts.find(({ symbol }) => symbol)?.symbol;
+  return firstOwner?.includes("+") ? firstOwner : instruments[0]?.symbol;
 }
 
 export function ledgerNames(ledger: Ledger): PhraseBook<Naming> {

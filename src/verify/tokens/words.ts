@@ -111,7 +111,8 @@ export const isOutsider =
 /** Capitalised in mid-sentence, yet not the name of another instrument. */
 export const isNeutralName =
   wordList(`i us u s usa american fed federal reserve treasury wall street ai ttm usd inc corp
-  ltd plc co ceo cfo sec etf bull bear bulls bears overweight underweight yahoo finance buy sell hold monday tuesday wednesday thursday friday january february march april may june
+  ltd plc co ceo cfo sec etf bull bear bulls bears overweight underweight neutral trader
+  manager analyst contrarian research portfolio risk quality income macro technical index chart yahoo finance buy sell hold monday tuesday wednesday thursday friday january february march april may june
   july august september october november december`);
 
 /** Ordinary words that open a sentence. Any other capitalised opener that acts like a name is taken for one. */

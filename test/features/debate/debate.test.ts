@@ -26,7 +26,7 @@ describe("a default debate", () => {
     expect(new Set(debate.turns.map(({ role }) => role)).size).toBe(12);
     expect([calls.length, Math.max(...depths)]).toEqual([14, 7]);
     expect(calls.reduce((sum, { promptTokens }) => sum + promptTokens, 0)).toBeLessThanOrEqual(16_000);
-    expect(Math.max(...calls.map(sizeOf))).toBeLessThanOrEqual(6000);
+    expect(Math.max(...calls.map(sizeOf))).toBeLessThanOrEqual(8000);
     expect(calls.filter(({ model }) => model.endsWith("120b"))).toHaveLength(6);
     expect(report.thread.length).toBeLessThanOrEqual(4);
     for (const message of report.thread) expect(toMarkdown(message).length).toBeLessThan(3000);
@@ -56,6 +56,17 @@ describe("a default debate", () => {
     expect([/\] Net margin/.test(bull), /\] Gross margin/.test(bull)]).toEqual([true, false]);
   });
 
+  it("gives them three years of the three statements, insiders by name and the world's news", async () => {
+    const world = await openDebate();
+    await debateOn(world);
+    const [fundamentals, social, news] = ["fundamentals", "social", "news"].map(
+      (role) => callsBy(world.models, role)[0].text,
+    );
+    expect(fundamentals.match(/^Fiscal 202\d:.*Revenue.*Total assets.*Operating cash flow/gm)).toHaveLength(3);
+    expect(social).toMatch(/Sale by \w+/);
+    expect(news).toMatch(/Economy and market:.*\[H\d+\]/s);
+  });
+
   it("finishes after a rate limit, with the same prompts and no finished call repeated", async () => {
     const world = await openDebate({ model: { toolRounds: 1, fields: { symbol: "KO", query: "the economy" } } });
     limitBothModels(world.models, (call) => roleOf(call) === "trader");
@@ -76,7 +87,7 @@ describe("its shape", () => {
 
     expect([world.models.calls.length, debate.rating]).toEqual([24, "BUY"]);
     expect([heard(aggressive[0], conservative[0]), heard(aggressive[1], conservative[0])]).toEqual([false, true]);
-    expect(Math.max(...world.models.calls.map(sizeOf))).toBeLessThanOrEqual(6000);
+    expect(Math.max(...world.models.calls.map(sizeOf))).toBeLessThanOrEqual(8000);
   });
 
   it("follows the settings for analysts and risk rounds", async () => {
@@ -89,7 +100,7 @@ describe("its shape", () => {
 
   it("names only the social data that it had", async () => {
     const world = await openDebate();
-    expect((await debateOn(world)).card).toContain("Social data: headlines and analysts' ratings.");
+    expect((await debateOn(world)).card).toContain("Social data: headlines, analysts' ratings and insiders' trades.");
     expect((await debateOn(world, {}, "BTC-USD")).card).toContain("Social data: headlines.");
     expect((await debateOn(world, { asOf: "2024-05-10" })).card).toContain("Social data: none.");
   });
@@ -99,10 +110,33 @@ describe("the verdict", () => {
   const asManager = (fields) => (call) => roleOf(call) === "portfolio manager" && fields;
   const recorded = async (world) => (await run(world, "record", "")).record.calls;
 
-  it("is the typed field, whatever the prose says", async () => {
+  it("is asked again when its reasons say the opposite, then flagged and left off the record", async () => {
     const world = await openDebate({ change: asManager({ rating: "SELL", reasons: ["Final rating: BUY."] }) });
+    const { card, debate, report } = await debateOn(world);
+
+    expect([debate.rating, callsBy(world.models, "portfolio manager").length]).toEqual(["SELL", 2]);
+    expect(card).toContain("This rating and its own reasons disagree");
+    expect([await recorded(world), report.actions]).toEqual([[], ["details", "terms", "memo"]]);
+  });
+
+  it("goes on the record when the second reply agrees with itself", async () => {
+    const reasonsOf = ({ text }) => [text.includes("make them agree") ? "I would sell it." : "I would buy it."];
+    const world = await openDebate({ change: (call) => asManager({ rating: "SELL", reasons: reasonsOf(call) })(call) });
     expect((await debateOn(world)).card).toContain("Apple: SELL for the next month, against the S&P 500");
     expect(await recorded(world)).toMatchObject([{ symbol: "AAPL", view: "bearish" }]);
+  });
+
+  it.todo("argues the horizon asked, and says how it is scored", async () => {
+    const world = await openDebate();
+    const { card } = await debateOn(world, {}, "AAPL by 2029-06-23");
+    expect(world.models.calls.filter(({ text }) => !text.includes("Judge it to 23 Jun 2029"))).toEqual([]);
+    expect(card).toMatch(/BUY to 23 Jun 2029.*still scores it after 21 trading days/s);
+  });
+
+  it("says so when it rests on the price alone", async () => {
+    const world = await openDebate();
+    expect((await debateOn(world, { asOf: "2024-05-10" }, "BTC-USD")).card).toContain("rests on the price alone");
+    expect((await debateOn(world)).card).not.toContain("price alone");
   });
 
   it.each([
@@ -171,7 +205,12 @@ describe("when roles fail", () => {
 });
 
 it("lets nothing later than the as-of day reach a prompt or a figure, through its tools either", async () => {
-  const world = await openDebate({ model: { toolRounds: 1, fields: { symbol: "MSFT", query: "the economy" } } });
+  const world = await openDebate({
+    model: {
+      toolRounds: 1,
+      fields: { symbol: "MSFT", query: "the economy", figures: ["price"], lines: ["revenue"], months: null },
+    },
+  });
   const { facts, report } = await debateOn(world, { asOf: "2024-05-10" });
   const prompts = world.models.calls.map(({ text }) => text).join("\n");
 

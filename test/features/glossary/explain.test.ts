@@ -13,7 +13,7 @@ describe("explain", () => {
     const world = await openWorld();
     script(world.models, () => `It is a way to spread risk. ${INVENTED}`);
     const { card, prediction } = await run(world, "explain", "zorblat quotient");
-    expect(card).toMatch(/^It is a way to spread risk\.\n.*Written by a model.*1 removed/s);
+    expect(card).toMatch(/^It is a way to spread risk\.\n.*Written by a model.*1 claim removed/s);
     expect(prediction).toBeUndefined();
   });
 

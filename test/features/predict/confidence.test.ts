@@ -37,6 +37,10 @@ it.each([
   expect(confidenceIn(changes)).toBeLessThan(confidenceIn());
 });
 
+it("gains nothing from thin news", () => {
+  expect(confidenceIn({ headlines: 2 })).toBe(confidenceIn({ headlines: 0 }));
+});
+
 it("stays from 10 to 95", () => {
   const parts = fc.array(fc.record({ reason: fc.constant(""), points: fc.integer({ min: -50, max: 50 }) }));
   fc.assert(fc.property(parts, (each) => totalConfidence(each) >= 10 && totalConfidence(each) <= 95));

@@ -45,7 +45,7 @@ describe("a plain outlook", () => {
     const { text, memo, card, prediction } = await predict(world);
 
     expect(text + memo).not.toContain("731");
-    expect(card).toMatch(/Demand is steady.*2 removed/s);
+    expect(card).toMatch(/Demand is steady.*2 claims removed/s);
     expect(prediction.confidence).toBeLessThan(honest.prediction.confidence);
   });
 
@@ -53,7 +53,59 @@ describe("a plain outlook", () => {
     const { memo } = await predict(await openWorld());
     for (const part of ["Question: AAPL", "gpt-oss-120b", "Why that confidence", "/100", "explained", "Sources:"])
       expect(memo).toContain(part);
-    expect(memo).toMatch(/\| AAPL \| Net margin \| 22\.0% \| year to 2025-12-31 \| 2025-12-31 \| \[Yahoo Finance\]/);
+    expect(memo).toMatch(/\| AAPL \| Net margin \| 22\.0% \| year to 2025-12-31 \| 2025-12-31 \| \[.*Yahoo Finance\]/);
+  });
+});
+
+describe("what the analyst reads", () => {
+  it("has the exchange, the business, the latest quarter, estimates, the earnings date and the market", async () => {
+    const world = await openWorld();
+    await predict(world);
+    const parts = [
+      /AAPL, Nasdaq/,
+      /Company profile/,
+      /Quarter to .*Revenue/,
+      /Expected EPS/,
+      /will report earnings on/,
+      /\(SPY\):\n.*1-year return/,
+    ];
+    for (const part of parts) expect(world.models.calls[0].text).toMatch(part);
+  });
+
+  it("has the thread and its what-if, which the analyst can refer to, and no other thread's", async () => {
+    const world = await openWorld();
+    const { whatIf } = await run(world, "whatif", "$7,300 in MSFT on 2020-01-02", {}, { conversation: "one" });
+    script(world.models, ({ text }) => `It has rewarded patience ${/\[F\d+\](?= Final value)/.exec(text)?.[0] ?? ""}.`);
+    const same = await run(world, "predict", "MSFT", {}, { conversation: "one" });
+    await run(world, "predict", "MSFT", {}, { conversation: "two" });
+    const [heard, fresh] = world.models.calls.slice(-2);
+
+    expect(heard.text).toContain("Member: $7,300 in MSFT");
+    expect(same.card).toContain(
+      `final value $${Math.round(whatIf.results[0].finalValue).toLocaleString("en-US")}, what-if from`,
+    );
+    expect(fresh.text).not.toMatch(/7,300|Final value/);
+  });
+});
+
+describe("the horizon", () => {
+  it.each([
+    ["AAPL", "for the next month", "1 month", "2026-07-23"],
+    ["AAPL by 2031-06-23", "to 23 Jun 2031", "to 23 Jun 2031", "2031-06-23"],
+  ])("of %j is the same in the prompt, the lean, the range and the chart", async (text, words, range, end) => {
+    const world = await openWorld();
+    const { card, report } = await predict(world, text);
+
+    expect(world.models.calls[0].text).toContain(`Judge it ${words}`);
+    expect(card).toMatch(new RegExp(`bullish ${words}.*80% range, ${range}`, "s"));
+    expect(report.chart.fan.dates.at(-1)).toBe(end);
+    expect(card.includes("still scores it after 21 trading days")).toBe(text !== "AAPL");
+  });
+
+  it("of a savings plan is charted in money, to its end", async () => {
+    const { report } = await predict(await openWorld({ model: false }), "$500 a month in SPY by 2040-06-23");
+    const paidIn = report.chart.lines.find(({ role }) => role === "paid-in");
+    expect([paidIn.dates.at(-1), paidIn.values.at(-1)]).toEqual(["2040-06-23", 84_000]);
   });
 });
 
@@ -96,6 +148,7 @@ describe("when the model lets it down", () => {
 describe("news", () => {
   it("says that none was found only when a search really found none", async () => {
     const world = await openWorld({ model: false, settings: await newsSettings(["Acme climbs"]) });
+    world.yahoo.rewrite((body) => body.news?.splice(0));
     expect((await predict(world, "KO")).card).toContain("no news found");
 
     const down = await openWorld();
@@ -182,7 +235,10 @@ describe("as of a past day", () => {
       expect(facts.filter(({ asOf }) => asOf > "2023-03-10")).toEqual([]);
       expect(card).toContain("may itself know what happened next");
       expect(await callsOnRecord(world)).toMatchObject([{ backdated: true, madeOn: "2023-03-10" }]);
-      prompts.push(world.models.calls[0].text);
+      // Yahoo keeps only its newest four years of accounts, so a later day may have fewer of them.
+      prompts.push(
+        world.models.calls[0].text.replace(/^(Fiscal|Quarter|12 months|There is no data).*\n|\[F\d+\]/gm, ""),
+      );
     }
     expect(prompts[0]).toBe(prompts[1]);
     expect(prompts[0]).not.toMatch(/P\/E|\[H1\] \d/);
@@ -190,7 +246,7 @@ describe("as of a past day", () => {
 });
 
 describe("the panel", () => {
-  it("has ten styles with a view each and a tally, in two calls even beside a question", async () => {
+  it("has ten styles that answer one another before the analyst speaks, in two calls even beside a question", async () => {
     const world = await openWorld({ model: { toolRounds: 2 } });
     script(world.models, (call) => `My view is ${markOf(call)}.`);
     const { prediction, card } = await predict(world, "how would a recession hit Apple's margins?", { panel: true });
@@ -198,12 +254,16 @@ describe("the panel", () => {
     expect(new Set(prediction.panel.filter(({ view }) => view).map(({ persona }) => persona)).size).toBe(10);
     expect(card).toContain("10 bullish · 0 neutral · 0 bearish");
     expect(world.models.calls).toHaveLength(2);
-    expect(Math.max(...world.models.calls.map(sizeOf))).toBeLessThanOrEqual(6000);
+    expect(world.models.calls[1].text).toContain(
+      `Growth investor (bullish): My view is ${markOf(world.models.calls[0])}`,
+    );
+    expect(prediction.panel[1]).toMatchObject({ persona: "Growth investor", answers: "Value investor" });
+    expect(Math.max(...world.models.calls.map(sizeOf))).toBeLessThanOrEqual(8000);
   });
 
   it("stands when the analyst fails, and is owned up to when it fails itself", async () => {
     const world = await openWorld();
-    const isPanel = ({ text }) => text.includes("You chair a panel");
+    const isPanel = ({ text }) => text.includes("round table");
     world.models.failNext("bad_json", { times: 2, when: (call) => !isPanel(call) });
     expect((await predict(world, "AAPL", { panel: true })).prediction.panel).toHaveLength(10);
     world.models.failNext("bad_json", { times: 2, when: isPanel });

@@ -10,18 +10,18 @@ const fullPoint = (call) => /^.{0,340}\.(?= )/.exec(ramble(call))[0];
 const marks = (mark) => ({ completeness: mark, specificity: mark, relevance: mark, depth: mark });
 
 it("takes two calls when the first draft passes, and averages the four marks", async () => {
-  const world = await openWorld({ model: { arrayLength: 4, fields: { cites: ["F25", "H1"] } } });
+  const world = await openWorld({ model: { arrayLength: 4 } });
   script(world.models, fullPoint, (call) => isCritic(call) && { ...marks(8), depth: 6 });
   const { swot, card, events } = await swotOf(world);
 
   expect([world.models.calls.length, swot.score, swot.revisions]).toEqual([2, 7.5, 0]);
   expect(card).toMatch(/7\.5\/10.*Revisions: \*\*0.*6 of 6 baskets/);
   expect(card).toContain("Accounts are for the year to 2025-12-31");
-  expect(events.map(({ type }) => type)).toEqual(["step", "figures", "step", "step", "answered"]);
+  expect(events.map(({ type }) => type)).toEqual(["step", "figures", "step", "step", "step", "answered"]);
 });
 
 it("stops after three revisions and eight calls that each fit, and shows the best draft", async () => {
-  const world = await openWorld({ model: { arrayLength: 4, fields: { cites: ["F25", "H1"] } } });
+  const world = await openWorld({ model: { arrayLength: 4 } });
   script(world.models, fullPoint, (call) => isCritic(call) && marks(call.index === 3 ? 6 : 3));
   const { swot } = await swotOf(world);
   const { calls } = world.models;
@@ -29,7 +29,7 @@ it("stops after three revisions and eight calls that each fit, and shows the bes
   expect([calls.length, swot.score, swot.revisions]).toEqual([8, 6, 3]);
   expect(swot.strengths[0].text).toContain(markOf(calls[2]));
   expect(calls[2].text).toContain(markOf(calls[1]));
-  expect(Math.max(...calls.map(sizeOf))).toBeLessThanOrEqual(6000);
+  expect(Math.max(...calls.map(sizeOf))).toBeLessThanOrEqual(8000);
 });
 
 it("counts a repeated request towards the eight", async () => {
@@ -76,18 +76,46 @@ it("shows the draft as not scored when the critique cannot be read", async () =>
   expect(card).toMatch(/The brand is strong.*not scored/s);
 });
 
-it("keeps the citations that exist, with their source and period, and drops the rest", async () => {
+it("gives each point the facts and sources that it refers to, and drops references to nothing", async () => {
   const world = await openWorld({ model: { number: "max" } });
   script(world.models, ramble, (call) => {
-    const cites = [/\[(F\d+)\] Net margin/.exec(call.text)?.[1] ?? "", "H1", "F999", "Bloomberg"];
-    return !isCritic(call) && { strengths: [{ text: "It is very profitable.", cites }] };
+    const [, margin] = /Fiscal 2025:.*?(\[F\d+\]) Net margin/.exec(call.text);
+    return !isCritic(call) && { strengths: [`It is very profitable ${margin}[F999], and beat forecasts [H1].`] };
   });
   const { swot, text } = await swotOf(world);
 
-  expect(swot.strengths).toMatchObject([
-    { facts: ["AAPL.netMargin.year-to-2025-12-31"], headlines: ["Apple beats forecasts as profit jumps"] },
+  expect(swot.strengths).toEqual([
+    {
+      text: expect.stringMatching(
+        /^It is very profitable \(net margin 22.0% in fiscal 2025\), and beat forecasts \(.+\)\.$/,
+      ),
+      facts: ["AAPL.netMargin.year-to-2025-12-31"],
+      headlines: ["Apple beats forecasts as profit jumps"],
+    },
   ]);
-  expect(text).toContain("It is very profitable. (Net margin 22.0%, year to 2025-12-31, [Yahoo Finance](");
+  expect(text).toMatch(/Sources: \[.*Yahoo Finance\]\(/);
+});
+
+it("gives writer and critic the business, its years and its peers, after the figures are on screen", async () => {
+  const world = await openWorld({ model: { number: "max" } });
+  const { events } = await swotOf(world, "CRM");
+
+  for (const { text } of world.models.calls)
+    expect(text).toMatch(
+      /Salesforce, Inc\. \(CRM, NYSE.*Fiscal 2023:.*Fiscal 2025:.*Microsoft \(MSFT\):.*Net margin.*Company profile/s,
+    );
+  expect(events.find(({ type }) => type === "figures").report.ledger.instruments).toHaveLength(1);
+});
+
+it("shows nothing of a SWOT about another firm, and tells the editor what went", async () => {
+  const world = await openWorld({ model: { number: "max" } });
+  script(world.models, () => "Boeing's order book is deep. It gives years of work.");
+  const { text } = await swotOf(world);
+
+  expect(text).not.toMatch(/Boeing|years of work/);
+  expect(world.models.calls[1].text).toContain(
+    "These were deleted, because what they claim is not on the sheet: Boeing's",
+  );
 });
 
 it("gives the focus to writer and critic, and reuses an answer only for the same focus", async () => {
@@ -119,7 +147,7 @@ it("names a basket that failed, and goes on with the rest", async () => {
   world.yahoo.failNext("garbage", Infinity, "timeseries");
   const { status, card } = await swotOf(world);
   expect(status).toBe("partial");
-  expect(card).toMatch(/\(no financials.*AAPL income statement/s);
+  expect(card).toMatch(/\(no financials.*AAPL accounts/s);
 });
 
 it.each([
