@@ -4,6 +4,7 @@ import type { Metric } from "../../domain/metrics.js";
 import type { PromptPart } from "../../domain/tokens.js";
 import { business, estimates, fiscalYears, latestQuarter, peers } from "../../research/background.js";
 import type { Subject } from "../../research/dossier.js";
+import { annualReportPassages } from "../../research/filings/index.js";
 import type { Inquiry } from "../../research/inquiry.js";
 import { factSheet } from "../../verify/index.js";
 import { introduce } from "../../workflow/prose.js";
@@ -20,6 +21,12 @@ const YEARLY_METRICS: Metric[] = [
   "researchSpending",
   "freeCashFlow",
   "debt",
+];
+
+/** The 10-K's Business and Risk Factors, and what to look for in each besides the focus. */
+const REPORT_ITEMS = [
+  { item: "1", topic: "competition competitive customers strategy", count: 2 },
+  { item: "1A", topic: "competition regulation suppliers demand depends", count: 3 },
 ];
 
 /** Chart-reading says nothing about strategy. */
@@ -43,9 +50,12 @@ function lensOf({ focus }: SwotPlan): string | undefined {
 }
 
 /** What a strategist needs beyond the baskets: the business, several years' accounts, peers and the annual report. */
-export async function readBackground(inquiry: Inquiry, _plan: SwotPlan): Promise<Ledger> {
+export async function readBackground(inquiry: Inquiry, plan: SwotPlan): Promise<Ledger> {
   const background = [business, fiscalYears(YEARS, YEARLY_METRICS), latestQuarter, estimates, peers];
-  return ledgerOf(...(await Promise.all(background.map((fetch) => fetch(inquiry)))));
+  const fromReport = REPORT_ITEMS.map(({ item, topic, count }) =>
+    annualReportPassages(inquiry, item, `${lensOf(plan) ?? ""} ${topic}`, count),
+  );
+  return ledgerOf(...(await Promise.all([...background.map((fetch) => fetch(inquiry)), ...fromReport])));
 }
 
 const none = (): boolean => false;
