@@ -21,6 +21,8 @@ interface Lesson {
   learntOn: IsoDate;
 }
 
+export type LessonShown = Pick<Lesson, "text" | "learntOn"> & { learner: Learner; symbol: string };
+
 export interface Unreflected {
   workspace: string;
   call: Call;
@@ -29,6 +31,7 @@ export interface Unreflected {
 const UNREFLECTED: Table<Unreflected> = { table: "lessons:unreflected" };
 const memoryOf = (workspace: string, learner: Learner): Key<Lesson[]> => ({ name: `lessons:${workspace}:${learner}` });
 const idOf = ({ symbol, madeOn }: Call): string => `${symbol}:${madeOn}`;
+const symbolOf = (id: string): string => id.slice(0, id.lastIndexOf(":"));
 
 /** What five roles have learnt from scored debates: one BM25 store for each, in each workspace. */
 export class Lessons {
@@ -55,6 +58,19 @@ export class Lessons {
       );
     }
     await this.store.deleteRow(UNREFLECTED, `${workspace}:${id}`);
+  }
+
+  /** Each role's newest lessons, or those from debates on one symbol. */
+  async newest(workspace: string, count: number, symbol?: string): Promise<LessonShown[]> {
+    const byRole = LEARNERS.map(async (learner) => {
+      const known = (await this.store.get(memoryOf(workspace, learner))) ?? [];
+      const shown = known.map(({ id, text, learntOn }) => ({ learner, symbol: symbolOf(id), text, learntOn }));
+      return shown
+        .filter((lesson) => !symbol || lesson.symbol === symbol)
+        .slice(-count)
+        .reverse();
+    });
+    return (await Promise.all(byRole)).flat();
   }
 
   /** Each role's lessons from the situations most like this one, among those whose outcome was known on `day`. */

@@ -3,7 +3,7 @@ import { daysBetween } from "../domain/dates.js";
 import { BENCHMARK_SYMBOL } from "../domain/market.js";
 import type { Store, Table } from "../domain/store.js";
 import type { Fetched, MarketData } from "../domain/vendor.js";
-import { type Call, callerId } from "./call.js";
+import { type Call, callerId, memberIdOf } from "./call.js";
 import { SCORING_DAYS, scoreCall } from "./scoring.js";
 
 const WORKSPACES: Table<true> = { table: "calls:workspaces" };
@@ -14,7 +14,7 @@ const scoredCalls = (workspace: string): Table<Call> => ({ table: `calls:scored:
 const slotOf = ({ caller, symbol, backdated, madeOn }: Call): string =>
   `${callerId(caller)}:${symbol}${backdated ? `:${madeOn}:backdated` : ""}`;
 /** A row is never reused for a later call, so a slow process that deletes a settled one cannot delete its successor. */
-const rowOf = (call: Call): string => `${slotOf(call)}:${call.madeOn}`;
+export const callIdOf = (call: Call): string => `${slotOf(call)}:${call.madeOn}`;
 
 /** `unpriced`: it may be due, but a vendor failed. */
 type Settlement = "scored" | "running" | "unpriced";
@@ -25,6 +25,18 @@ interface Parts {
   clock: MarketClock;
   /** Called before the call is filed as scored, and so at least once. */
   onScored(workspace: string, call: Call): Promise<void>;
+}
+
+export async function workspacesWithCalls(store: Store): Promise<string[]> {
+  return [...(await store.rows(WORKSPACES)).keys()].sort();
+}
+
+/** Newest first. */
+export async function callsIn(store: Store, workspace: string): Promise<Call[]> {
+  // Open before scored: a call that is settled between the two reads is then seen twice, and not missed.
+  const [open, scored] = [await store.rows(openCalls(workspace)), await store.rows(scoredCalls(workspace))];
+  const stillOpen = [...open.values()].filter((call) => !scored.has(callIdOf(call)));
+  return [...stillOpen, ...scored.values()].sort((a, b) => b.madeOn.localeCompare(a.madeOn));
 }
 
 /** Every workspace's calls. Each method may be repeated, or run in two processes at once. */
@@ -38,16 +50,13 @@ export class TrackRecord {
     const earlier = [...(await store.rows(table)).values()].find((each) => slotOf(each) === slotOf(call));
     if (earlier && (await this.settle(workspace, earlier)) !== "scored") return earlier;
     await store.addRow(WORKSPACES, workspace, true);
-    return (await store.addRow(table, rowOf(call), call)) ? undefined : (await store.rows(table)).get(rowOf(call));
+    return (await store.addRow(table, callIdOf(call), call))
+      ? undefined
+      : (await store.rows(table)).get(callIdOf(call));
   }
 
-  /** Newest first. */
-  async calls(workspace: string): Promise<Call[]> {
-    const { store } = this.parts;
-    // Open before scored: a call that is settled between the two reads is then seen twice, and not missed.
-    const [open, scored] = [await store.rows(openCalls(workspace)), await store.rows(scoredCalls(workspace))];
-    const stillOpen = [...open.values()].filter((call) => !scored.has(rowOf(call)));
-    return [...stillOpen, ...scored.values()].sort((a, b) => Number(a.madeOn < b.madeOn) - Number(a.madeOn > b.madeOn));
+  calls(workspace: string): Promise<Call[]> {
+    return callsIn(this.parts.store, workspace);
   }
 
   /** Resolves with the symbols whose calls may be due, but whose prices could not be fetched. */
@@ -60,7 +69,7 @@ export class TrackRecord {
   }
 
   async scoreEveryWorkspace(): Promise<void> {
-    for (const workspace of (await this.parts.store.rows(WORKSPACES)).keys()) await this.scoreDue(workspace);
+    for (const workspace of await workspacesWithCalls(this.parts.store)) await this.scoreDue(workspace);
   }
 
   /** Resolves with how many calls were deleted. */
@@ -68,9 +77,7 @@ export class TrackRecord {
     const { store } = this.parts;
     let deleted = 0;
     for (const table of [openCalls(workspace), scoredCalls(workspace)]) {
-      const own = [...(await store.rows(table))].filter(
-        ([, { caller }]) => "member" in caller && caller.member.id === memberId,
-      );
+      const own = [...(await store.rows(table))].filter(([, call]) => memberIdOf(call) === memberId);
       await Promise.all(own.map(([id]) => store.deleteRow(table, id)));
       deleted += own.length;
     }
@@ -88,8 +95,13 @@ export class TrackRecord {
     const score = own.ok && benchmark.ok && scoreCall(call, own.data, benchmark.data, clock.lastClosedDay());
     if (!score) return [own, benchmark].some(isOutage) ? "unpriced" : "running";
     await onScored(workspace, { ...call, score });
-    await store.addRow(scoredCalls(workspace), rowOf(call), { ...call, hindsight: undefined, score });
-    await store.deleteRow(openCalls(workspace), rowOf(call));
+    await store.addRow(scoredCalls(workspace), callIdOf(call), {
+      ...call,
+      hindsight: undefined,
+      channel: undefined,
+      score,
+    });
+    await store.deleteRow(openCalls(workspace), callIdOf(call));
     return "scored";
   }
 }

@@ -19,21 +19,22 @@ export const calls: Feature<CallPlan | RecordPlan> = {
       },
       menu: "call NVDA up | call KO down - the member's own bet",
       traits: { answers: "call", memory: "turn", opensThread: false, reusable: false, writes: () => true },
-      grammar: async () => (await import("./grammar.js")).callGrammar,
-      workflow: async () => ({ run: (await import("./record.js")).placeCall }),
+      grammar: async () => (await import("./call-grammar.js")).callGrammar,
+      workflow: async () => ({ run: (await import("./call.js")).placeCall }),
     },
     {
       kind: "record",
       spec: {
         name: "record",
         description: "Past calls, how they scored, and the leaderboard",
-        text: { ...SYMBOL_TEXT, required: false },
+        text: { ...SYMBOL_TEXT, description: "A ticker, a member, mine, or lessons", required: false },
         options: [],
         example: "record",
       },
-      menu: "record - past calls and the leaderboard",
-      traits: { ...READ_ONLY, answers: "record", memory: "turn", opensThread: false },
-      grammar: async () => (await import("./grammar.js")).recordGrammar,
+      menu: "record | record mine | record lessons - past calls, the leaderboard",
+      // It names members, so it stays out of histories and the prompts made from them.
+      traits: { ...READ_ONLY, answers: "record", memory: "none", opensThread: false },
+      grammar: async () => (await import("./record-grammar.js")).recordGrammar,
       workflow: async () => ({ run: (await import("./record.js")).showRecord }),
     },
   ],
@@ -57,5 +58,5 @@ export const calls: Feature<CallPlan | RecordPlan> = {
 function sideWith({ verdicts: [verdict] = [] }: Report, agrees: boolean): CallPlan | undefined {
   if (!verdict || verdict.view === "neutral") return undefined;
   const view = (verdict.view === "bullish") === agrees ? "bullish" : "bearish";
-  return { kind: "call", symbols: [verdict.symbol], notes: [], view };
+  return { kind: "call", symbols: [verdict.symbol], notes: [], view, verdict: verdict.view };
 }

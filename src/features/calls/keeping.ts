@@ -8,16 +8,19 @@ import type { Key } from "../../domain/store.js";
 import { Lessons, WRITE_LESSONS } from "../../record/lessons.js";
 import { TrackRecord } from "../../record/track-record.js";
 import type { Run, Services } from "../../workflow/run.js";
+import { announcementOf } from "./announcement.js";
 
 /** Short enough to try again the same day if the vendors were down. */
 const LAST_SCORING: Key<string> = { name: "last-scoring", ttlMs: 6 * HOUR_MS };
 
-export function trackRecordOf({ store, market, clock, startChore }: Services): TrackRecord {
+export function trackRecordOf({ store, market, clock, outbox, startChore }: Services): TrackRecord {
   return new TrackRecord({
     store,
     market,
     clock,
     async onScored(workspace, call) {
+      const announcement = announcementOf(workspace, call);
+      if (announcement) await outbox.send(announcement);
       if (await new Lessons(store).expect(workspace, call)) startChore(WRITE_LESSONS);
     },
   });
@@ -31,7 +34,12 @@ export async function recordVerdicts(
 ): Promise<void> {
   if (request.private || plan.personal || (plan.kind !== "predict" && plan.kind !== "debate")) return;
   const madeOn = plan.asOf ?? today;
-  const made = { caller: { workflow: plan.kind }, madeOn, backdated: madeOn < today || undefined };
+  const made = {
+    caller: { workflow: plan.kind },
+    madeOn,
+    backdated: madeOn < today || undefined,
+    channel: request.channel,
+  };
   for (const verdict of verdicts) await trackRecordOf(services).place(request.workspace, { ...verdict, ...made });
 }
 

@@ -1,87 +1,58 @@
-import { listOf } from "../../answer/evidence.js";
 import { DISCLAIMER } from "../../answer/footer.js";
-import { failedReport, plainReport } from "../../answer/plain-reports.js";
+import { plainReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
-import type { Block, Text } from "../../domain/blocks.js";
-import { formatChange, formatCount, formatDate, formatList } from "../../domain/format.js";
+import type { Block } from "../../domain/blocks.js";
+import { formatDate, formatList } from "../../domain/format.js";
 import { ledgerOf } from "../../domain/ledger.js";
-import { BOT_NAME, type Call, callerName, summarise, wasRight } from "../../record/call.js";
+import { BOT_NAME, type Call, callerName, memberIdOf, type OpenCall, summarise } from "../../record/call.js";
+import { Lessons } from "../../record/lessons.js";
+import { followCalls } from "../../record/recent-calls.js";
 import { SCORING_RULE } from "../../record/scoring.js";
-import { type Standing, standings } from "../../record/standings.js";
-import { shortName } from "../../reference/listings.js";
-import { compileDossier } from "../../research/dossier.js";
 import type { Run } from "../../workflow/run.js";
 import { trackRecordOf } from "./keeping.js";
-import type { CallPlan, RecordPlan } from "./plan.js";
+import { lessonList, NO_LESSONS } from "./lessons.js";
+import type { RecordPlan } from "./plan.js";
+import { layOutRecord } from "./record-card.js";
 
-const ON_CARD = 5;
-const IN_DETAILS = 15;
-const LEADERS = 10;
+const LESSONS_A_ROLE = 4;
+const HOW_TO_START = "Ask for an outlook or a debate, or make your own, such as “call NVDA up”.";
 
-/** Puts a member's own call on the record. */
-export async function placeCall(plan: CallPlan, run: Run): Promise<Report> {
-  const { workspace, user } = run.request;
-  const record = trackRecordOf(run.services);
-  const found = await compileDossier(run, plan.symbols, []);
-  if (!found.ok) return failedReport(plan, found.gap);
-  const [{ instrument, isStale, priceDate }] = found.subjects;
-  const { symbol } = instrument;
-  if (isStale)
-    return failedReport(plan, {
-      text: `Prices for ${symbol} stop on ${formatDate(priceDate)}, so a call on it could not be scored.`,
-      failed: false,
-    });
-
-  const call: Call = { symbol, view: plan.view, caller: { member: user }, madeOn: run.today };
-  const { earlier } = await run.step("call", async () => ({ earlier: await record.place(workspace, call) }));
-  const name = `${shortName(instrument)} (${symbol})`;
-  const text = earlier
-    ? `Your ${earlier.view} call on ${name}, made on ${formatDate(earlier.madeOn)}, is still open. It stands until it is scored.`
-    : `On the record, for everyone here to see: ${user.name} is ${plan.view} on ${name}.`;
-  return plainReport(plan, [
-    { type: "text", text },
-    { type: "note", text: SCORING_RULE },
-  ]);
+/** The calls that a plan asks for. */
+interface Selection {
+  /** Set if they are all one caller's. */
+  caller?: string;
+  symbol?: string;
+  calls: Call[];
 }
 
 /** Scores what is due, then shows the hit rates, the leaderboard and the calls. */
-export async function showRecord(plan: RecordPlan, { request: { workspace }, services }: Run): Promise<Report> {
-  const record = trackRecordOf(services);
-  const [symbol] = plan.symbols;
-  const unpriced = (await record.scoreDue(workspace)).filter((each) => !symbol || each === symbol);
-  const outage = `I could not get the prices to score ${formatList(unpriced)}, so a call that is due may still show as open.`;
-  const gaps = unpriced.length > 0 ? [{ text: outage, failed: true }] : [];
-  const calls = (await record.calls(workspace)).filter((call) => !symbol || call.symbol === symbol);
-  const live = calls.filter(({ backdated }) => !backdated);
-  const groups = { Scored: live.filter(({ score }) => score), Open: live.filter(({ score }) => !score) };
-  const backdated = calls.filter((call) => call.backdated);
-  const listed = (from: number, to: number, suffix = ""): Block[] =>
-    Object.entries(groups).flatMap(([title, group]) =>
-      listOf(`${title}${suffix} (${group.length})`, group.slice(from, to).map(describeCall)),
-    );
+export async function showRecord(plan: RecordPlan, run: Run): Promise<Report> {
+  if (plan.lessons) return showLessons(plan, run);
+  const { workspace } = run.request;
+  const record = trackRecordOf(run.services);
+  const unscored = await record.scoreDue(workspace);
+  const selection = await select(plan, await record.calls(workspace), run);
+  const { caller, symbol } = selection;
+  const isOpen = ({ score, backdated }: Call): boolean => !score && !backdated;
+  const { open, unpriced } = await followCalls(run.market, selection.calls.filter(isOpen));
+  const followed = new Map(selection.calls.filter(isOpen).map((call, i) => [call, open[i]]));
+  const calls = selection.calls.map((call) => followed.get(call) ?? call);
+  const mentioned = typeof plan.whose === "object" ? plan.whose.id : undefined;
+  await run.noteNamed([mentioned, ...calls.map(memberIdOf)].filter((id) => id !== undefined));
 
-  const table = standings(live);
-  const leaders = table.flatMap((standing, i) =>
-    i < LEADERS || standing.isBot ? [describeStanding(standing, i + 1)] : [],
-  );
+  const isShown = (each: string): boolean => calls.some((call) => call.symbol === each);
+  const gaps = describeOutage(unscored.filter(isShown), unpriced).map((text) => ({ text, failed: true }));
+  const laidOut = layOutRecord(calls, caller);
+  const subject = [caller, symbol].filter(Boolean).join(" on ");
   const card: Block[] = [
-    { type: "headline", text: symbol ? `Track record: ${symbol}` : "Track record" },
-    {
-      type: "text",
-      text: describeBot(
-        table.find(({ isBot }) => isBot),
-        live.length,
-      ),
-    },
-    ...listOf("Leaderboard", leaders),
-    ...listed(0, ON_CARD),
+    { type: "headline", text: subject ? `Track record: ${subject}` : "Track record" },
+    ...(laidOut.card.length > 0 ? laidOut.card : [{ type: "text", text: describeNone(selection) } as const]),
     ...gaps.map(({ text }): Block => ({ type: "warning", text })),
-    { type: "note", text: `${SCORING_RULE} ${DISCLAIMER}` },
+    { type: "note", text: [...plan.notes, ...describePriceDate(open), SCORING_RULE, DISCLAIMER].join(" ") },
   ];
-  const details = [
-    ...listed(ON_CARD, ON_CARD + IN_DETAILS, ", continued"),
-    ...listOf("Backdated, and never counted", backdated.slice(0, IN_DETAILS).map(describeCall)),
-  ];
+  const hasLessons = caller === undefined || plan.whose === "bot";
+  const lessons = hasLessons ? await new Lessons(run.services.store).newest(workspace, 1, symbol) : [];
+  const details = [...laidOut.details, ...lessonList("The debate's latest lessons, in a model's words", lessons)];
   return {
     ...plainReport(plan, card),
     ledger: ledgerOf({ gaps }),
@@ -91,37 +62,69 @@ export async function showRecord(plan: RecordPlan, { request: { workspace }, ser
   };
 }
 
-const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
-
-function describeBot(bot: Standing | undefined, calls: number): Text {
-  if (calls === 0)
-    return "There are no calls yet. Ask for an outlook or a debate, or make your own, such as “call NVDA up”.";
-  if (!bot) return `None of ${BOT_NAME}'s bullish or bearish calls has been scored yet.`;
-  const { right, count, low, high, alwaysBullishRight } = bot;
-  return [
-    `${BOT_NAME} was right on `,
-    { bold: `${right} of ${formatCount(count, "call")} (${percent(right / count)})` },
-    `; the 95% interval is ${percent(low)} to ${percent(high)}. Always saying bullish would have scored ${percent(alwaysBullishRight / count)}.`,
+async function showLessons(plan: RecordPlan, { request, services }: Run): Promise<Report> {
+  const [symbol] = plan.symbols;
+  const lessons = await new Lessons(services.store).newest(request.workspace, LESSONS_A_ROLE, symbol);
+  const latest = lessons.filter(({ learner }, i) => learner !== lessons[i - 1]?.learner);
+  const details = lessonList(
+    "Earlier lessons",
+    lessons.filter((lesson) => !latest.includes(lesson)),
+  );
+  const card: Block[] = [
+    { type: "headline", text: `Lessons from scored debates${symbol ? ` on ${symbol}` : ""}` },
+    ...(latest.length > 0 ? lessonList("Each role's latest", latest) : [{ type: "text", text: NO_LESSONS } as const]),
+    { type: "note", text: `A role recalls its lessons in later debates. One month is partly luck. ${DISCLAIMER}` },
   ];
+  return { ...plainReport(plan, card), details, actions: details.length > 0 ? ["details"] : [] };
 }
 
-function describeStanding({ name, isBot, right, count, low, high }: Standing, place: number): Text {
-  return [
-    `#${place} `,
-    { bold: isBot ? `${name} (the bot)` : name },
-    `: ${right} of ${count} (${percent(low)} to ${percent(high)})`,
-  ];
+async function select({ symbols: [symbol], whose }: RecordPlan, all: Call[], run: Run): Promise<Selection> {
+  const calls = all.filter((call) => !symbol || call.symbol === symbol);
+  if (!whose) return { symbol, calls };
+  if (whose === "bot") return { caller: BOT_NAME, symbol, calls: calls.filter((call) => !memberIdOf(call)) };
+
+  const { id, name } = whose === "asker" ? run.request.user : whose;
+  const [member, ...namesakes] = id ? [{ id, name }] : membersCalled(name, all);
+  if (member && namesakes.length === 0) {
+    return { caller: member.name, symbol, calls: calls.filter((call) => memberIdOf(call) === member.id) };
+  }
+  if (member) {
+    const ids = [member, ...namesakes].map((each) => each.id);
+    return { symbol, calls: calls.filter((call) => ids.includes(memberIdOf(call) ?? "")) };
+  }
+  const searched = symbol ? undefined : await run.market.get("search", { text: name });
+  const company = searched?.ok && searched.data.find((found) => all.some((call) => call.symbol === found.symbol));
+  if (!company) return { caller: name, symbol, calls: [] };
+  return { symbol: company.symbol, calls: all.filter((call) => call.symbol === company.symbol) };
 }
 
-function describeCall(call: Call): Text {
-  const { symbol, view, caller, madeOn, score } = call;
-  const source = "workflow" in caller ? `'s ${caller.workflow === "predict" ? "outlook" : "debate"}` : "";
-  const made = ` ${view}, ${callerName(caller)}${source}, ${formatDate(madeOn)}`;
-  if (!score) return [{ bold: symbol }, made];
-  const right = wasRight(call);
-  const verdict = right === undefined ? "not counted" : right ? "right" : "wrong";
+/** By their whole name, or by any one word of it. */
+function membersCalled(typed: string, calls: Call[]): { id: string; name: string }[] {
+  const wanted = typed.toLowerCase();
+  const found = new Map<string, string>();
+  for (const call of calls) {
+    const [id, name] = [memberIdOf(call), callerName(call.caller)];
+    const isMatch = [name, ...name.split(/[\s._]+/)].some((part) => part.toLowerCase() === wanted);
+    if (id && isMatch && !found.has(id)) found.set(id, name);
+  }
+  return Array.from(found, ([id, name]) => ({ id, name }));
+}
+
+function describeNone({ caller, symbol }: Selection): string {
+  return `There are no calls${caller ? ` by ${caller}` : ""}${symbol ? ` on ${symbol}` : ""} yet. ${HOW_TO_START}`;
+}
+
+function describeOutage(unscored: string[], unpriced: string[]): string[] {
+  const others = unpriced.filter((symbol) => !unscored.includes(symbol));
   return [
-    { bold: symbol },
-    `${made}: ${formatChange(score.return)} against ${formatChange(score.benchmarkReturn)}, ${verdict}`,
-  ];
+    unscored.length > 0 &&
+      `I could not get the prices to score ${formatList(unscored)}, so a call that is due may still show as open.`,
+    others.length > 0 && `I could not get the prices to show how calls on ${formatList(others)} stand so far.`,
+  ].filter((text) => text !== false);
+}
+
+function describePriceDate(open: OpenCall[]): string[] {
+  const days = [...new Set(open.flatMap(({ running }) => running?.exitDate ?? []))].sort();
+  const [first] = days;
+  return first ? [`Returns so far are to ${formatDate(first)}${days.length > 1 ? " or later" : ""}.`] : [];
 }

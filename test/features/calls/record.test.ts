@@ -77,6 +77,11 @@ it("draws five lessons from a scored HOLD in one quick call, for debates dated a
     const reminded = world.models.calls.slice(before).filter(({ text }) => text.includes("quorlex"));
     return new Set(reminded.map(({ text }) => /You are the (.+) in an/.exec(text)[1])).size;
   }
+  expect((await run(world, "record", "lessons")).card).toMatch(
+    /Trader\*\* \\?\(AAPL, 25 Mar 2025\\?\): Respect the quorlex/,
+  );
+  expect((await run(world, "record", "AAPL")).text).toContain("quorlex");
+  expect((await run(world, "record", "lessons KO")).card).toContain("No lessons yet");
   expect(await rolesReminded({})).toBe(5);
   expect(await rolesReminded({ asOf: "2025-03-10" })).toBe(0);
 });

@@ -71,7 +71,7 @@ export async function openDesk({ model = {}, settings = {}, works = true, exchan
       id: `discord-${exchanges.size + 1}`,
       platform: "discord",
       workspace: "discord:club",
-      user: { id: user, name: user },
+      user: user.id ? user : { id: user, name: user },
       command: "ask",
       text,
       options: {},

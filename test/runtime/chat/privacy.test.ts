@@ -66,7 +66,7 @@ describe("buttons", () => {
     });
     await later.press(verdict.button("Disagree"), { user: "bob", id: "discord-bob" });
     const { text } = (await later.ask("", { command: "record", id: "discord-record" })).card;
-    expect(text).toMatch(/Leaderboard.*Akinator \\?\(the bot.*Scored.*Open.*bearish, bob, 4 May 2026/s);
+    expect(text).toMatch(/Leaderboard.*Akinator \\?\(the bot.*scored calls.*open calls.*bearish, bob, 4 May 2026/s);
     expect(text).toMatch(/#\d \*\*alice/);
     const elsewhere = await later.ask("", { command: "record", workspace: "discord:other", id: "discord-other" });
     expect(elsewhere.card.text).toContain("no calls yet");

@@ -2,7 +2,7 @@ import { clarify, commandOf, type Grammar } from "../../understand/grammar.js";
 import { takeInstrument, writeSymbol } from "../../understand/instruments.js";
 import { phrase } from "../../understand/text/sentence.js";
 import type { Words } from "../../understand/words.js";
-import type { CallPlan, RecordPlan } from "./plan.js";
+import type { CallPlan } from "./plan.js";
 
 const CALLING = phrase("my call|i call|(?:i am )?calling(?: it)?(?=.* ASSET)|mark my words|put me down");
 const BULLISH = phrase("up|bull|bullish|long|buy|higher|rises?|rally|moon|outperforms?");
@@ -38,17 +38,3 @@ function takeView(words: Words, text: string): CallPlan["view"] | undefined {
   words.take(isUp ? BULLISH : BEARISH);
   return isUp ? "bullish" : "bearish";
 }
-
-const RECORD = phrase(`
-  track record|(?:the|your|my|our) record|leaderboard|scoreboard|standings|(?:past|open|your|my|our) (?:calls|predictions)
-  |who is (?:winning|leading|ahead)|how (?:accurate|good) (?:are|were|have) (?:you|your (?:calls|predictions))`);
-
-export const recordGrammar: Grammar<RecordPlan> = {
-  read(message) {
-    const words = message.words();
-    if (!words.take(RECORD) && !message.isNamed) return undefined;
-    const about = words.find("ASSET").length > 0 ? takeInstrument(words, message) : { symbols: [], notes: [] };
-    return { plan: { kind: "record", ...about }, words };
-  },
-  write: ({ symbols }) => commandOf("record", ...symbols.map(writeSymbol)),
-};
