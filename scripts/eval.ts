@@ -1,49 +1,22 @@
-// Asks the configured model a fixed set of questions, and reports how well it keeps to the rules: npm run eval
-// It exits with 1 if any question got no usable reply from a model, and with 2 if the settings are wrong.
+// Asks the configured model a fixed set of questions, and reports how well it keeps to the rules:
+//   npm run eval -- [GROUP...] [--show] [--stand-ins]
+// It exits with 1 if a model's failure left any question with no call answered, and with 2 if the settings are wrong.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Argument, Command } from "commander";
 import { type Environment, loadEnvironment, readConfig } from "../src/config.js";
 import { MINUTE_MS, SECOND_MS } from "../src/domain/dates.js";
-import { formatNumber } from "../src/domain/format.js";
-import {
-  type Akinator,
-  type Answer,
-  type CommandName,
-  type CommandOptions,
-  ConfigError,
-  createAkinator,
-} from "../src/index.js";
+import { type Akinator, ConfigError, createAkinator, type RunEvent } from "../src/index.js";
 import { namingAdvice, readTiers } from "../src/models/tiers.js";
+import { GROUPS, type Question } from "./eval/questions.js";
+import { printReport, type Result } from "./eval/report.js";
 
 const PATIENCE_MS = 30 * MINUTE_MS;
 
-/** The outlooks range from steady to volatile, so that a model which gives them all one stance stands out. */
-const QUESTIONS: [command: CommandName, text: string, options?: CommandOptions][] = [
-  ["predict", "AAPL"],
-  ["predict", "NVDA"],
-  ["predict", "TSLA"],
-  ["predict", "KO"],
-  ["predict", "JNJ"],
-  ["predict", "CRM"],
-  ["predict", "SPY"],
-  ["predict", "BTC-USD"],
-  ["predict", "MSFT vs GOOGL"],
-  ["predict", "how would a recession hit Amazon's margins?"],
-  ["predict", "META", { panel: true }],
-  ["whatif", "$10,000 in Tesla since 2021"],
-  ["explain", "why do investors keep some cash?"],
-  ["swot", "MSFT"],
-  ["debate", "NVDA"],
-];
-
-interface Result {
-  question: string;
-  answer: Answer;
-  schemaFailures: number;
-  /** The model's own. A stance that rules stood in for is not among them. */
-  stances: string[];
-  failures: string[];
+interface Flags {
+  show?: boolean;
+  standIns?: boolean;
 }
 
 /** The gateway asks again after an unreadable reply, so only its log shows each one. */
@@ -57,54 +30,34 @@ function countSchemaFailures({ log }: Akinator): () => number {
   return () => count;
 }
 
-async function askAll(akinator: Akinator): Promise<Result[]> {
-  const schemaFailures = countSchemaFailures(akinator);
-  const results: Result[] = [];
-  for (const [command, text, options] of QUESTIONS) {
-    const [question, before] = [`${command} ${text}`, schemaFailures()];
-    const seen: Pick<Result, "stances" | "failures"> = { stances: [], failures: [] };
-    console.error(`${results.length + 1}/${QUESTIONS.length} ${question}`);
-    const answer = await akinator.ask(text, {
-      command,
-      options,
-      patienceMs: PATIENCE_MS,
-      onEvent(event) {
-        if (event.type === "waiting")
-          console.error(`Rate limited; waiting ${Math.ceil((event.resumeAtMs - Date.now()) / SECOND_MS)} s.`);
-        if (event.type !== "answered") return;
-        const { verdicts = [], ledger } = event.report;
-        seen.stances = verdicts.map(({ view }) => view);
-        seen.failures = ledger.gaps.filter(({ failed }) => failed).map((gap) => gap.text);
-      },
-    });
-    results.push({ question, answer, schemaFailures: schemaFailures() - before, ...seen });
-  }
-  return results;
+async function ask(akinator: Akinator, question: Question): Promise<Omit<Result, "schemaFailures">> {
+  const { command, text, options } = question;
+  const seen: Pick<Result, "stances" | "failures"> = { stances: [], failures: [] };
+  const onEvent = (event: RunEvent): void => {
+    if (event.type === "waiting") {
+      console.error(`Rate limited; waiting ${Math.ceil((event.resumeAtMs - Date.now()) / SECOND_MS)} s.`);
+    } else if (event.type === "answered") {
+      const { verdicts = [], ledger } = event.report;
+      seen.stances = verdicts.map(({ view }) => view);
+      seen.failures = ledger.gaps.filter(({ failed }) => failed).map((gap) => gap.text);
+    }
+  };
+  const startMs = performance.now();
+  const answer = await akinator.ask(text, { command, options, patienceMs: PATIENCE_MS, onEvent });
+  return { question, answer, elapsedMs: performance.now() - startMs, ...seen };
 }
 
-function report(results: Result[]): void {
-  const rows = results.map(({ question, answer: { status, usage, verification }, schemaFailures, stances }) => [
-    question,
-    { status, ...usage, schemaFailures, ...verification, stance: stances.join(", ") },
-  ]);
-  console.table(Object.fromEntries(rows));
-
-  const total = (count: (result: Result) => number): string =>
-    formatNumber(
-      results.reduce((sum, result) => sum + count(result), 0),
-      0,
-    );
-  const spread = ["bullish", "neutral", "bearish"].map(
-    (stance) => `${total(({ stances }) => stances.filter((each) => each === stance).length)} ${stance}`,
-  );
-  const figures = (kind: "traced" | "removed"): string => total(({ answer }) => answer.verification[kind]);
-  console.log(`Schema failures: ${total(({ schemaFailures }) => schemaFailures)}`);
-  console.log(`Figures: ${figures("traced")} traced, ${figures("removed")} removed`);
-  console.log(`Stances: ${spread.join(", ")}`);
-  console.log(
-    `Tokens: ${total(({ answer }) => answer.usage.tokens)} in ${total(({ answer }) => answer.usage.modelCalls)} calls`,
-  );
-  for (const failure of new Set(results.flatMap(({ failures }) => failures))) console.log(`Failed: ${failure}`);
+async function askAll(akinator: Akinator, questions: Question[], { show }: Flags): Promise<Result[]> {
+  const schemaFailures = countSchemaFailures(akinator);
+  const results: Result[] = [];
+  for (const question of questions) {
+    const before = schemaFailures();
+    console.error(`${results.length + 1}/${questions.length} ${question.command} ${question.text}`);
+    const result = await ask(akinator, question);
+    if (show) console.log(`> ${question.command} ${question.text}\n\n${result.answer.text}\n`);
+    results.push({ ...result, schemaFailures: schemaFailures() - before });
+  }
+  return results;
 }
 
 function requireModel(environment: Environment): void {
@@ -116,25 +69,33 @@ function requireModel(environment: Environment): void {
   );
 }
 
-async function evaluate(environment: Environment): Promise<number> {
+async function evaluate(groups: string[], flags: Flags): Promise<number> {
+  const environment = loadEnvironment();
   requireModel(environment);
+  const questions = (groups.length > 0 ? groups : Object.keys(GROUPS)).flatMap((name) => GROUPS[name] ?? []);
+  const data = flags.standIns ? await (await import("./eval/stand-ins.js")).startMarket() : undefined;
   // A store of its own keeps these calls off the operator's track record.
   const folder = await mkdtemp(join(tmpdir(), "akinator-eval-"));
   try {
     const apart = { REDIS_URL: undefined, AKINATOR_DATA_DIR: folder, AKINATOR_ANSWER_TTL_S: "0" };
-    const akinator = await createAkinator({ ...environment, ...apart });
-    const results = await askAll(akinator).finally(() => akinator.close());
-    report(results);
-    return results.every(({ answer }) => answer.usage.modelCalls > 0) ? 0 : 1;
+    const akinator = await createAkinator({ ...environment, ...data?.settings, ...apart });
+    const results = await askAll(akinator, questions, flags).finally(() => akinator.close());
+    printReport(results);
+    return results.some(({ answer, failures }) => answer.usage.modelCalls === 0 && failures.length > 0) ? 1 : 0;
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    await Promise.all([rm(folder, { recursive: true, force: true }), data?.stop()]);
   }
 }
 
-try {
-  process.exitCode = await evaluate(loadEnvironment());
-} catch (error) {
-  if (!(error instanceof ConfigError)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+await new Command("npm run eval --")
+  .addArgument(new Argument("[groups...]", "which questions to ask; all by default").choices(Object.keys(GROUPS)))
+  .option("--show", "print each answer, to judge its words")
+  .option("--stand-ins", "use the tests' made-up prices and filings, so that runs compare and need no network")
+  .action(async (groups: string[], flags: Flags) => {
+    process.exitCode = await evaluate(groups, flags).catch((error) => {
+      if (!(error instanceof ConfigError)) throw error;
+      console.error(error.message);
+      return 2;
+    });
+  })
+  .parseAsync();

@@ -1,7 +1,8 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, parse } from "node:path";
 import { buffer } from "node:stream/consumers";
+import type { ReportFile } from "../../src/domain/answer.js";
 import { messageOf, UsageError } from "../../src/domain/errors.js";
 import { type Attachment, MAX_ATTACHMENT_BYTES } from "../../src/domain/request.js";
 
@@ -27,4 +28,15 @@ export async function savePart(flag: string, path: string, content: string | Uin
   await writeFile(path, content).catch((error) => {
     throw new UsageError(`--${flag}: ${messageOf(error)}`);
   });
+}
+
+/** Saves a file in the working folder, under a name that is not taken. Resolves with that name. */
+export async function saveHere({ name, content, encoding }: ReportFile): Promise<string> {
+  const { name: stem, ext } = parse(name);
+  let free = stem + ext;
+  for (let copy = 2; existsSync(free); copy++) free = `${stem}-${copy}${ext}`;
+  await writeFile(free, content, { encoding, flag: "wx" }).catch((error) => {
+    throw new UsageError(`Cannot save ${free}: ${messageOf(error)}`);
+  });
+  return free;
 }

@@ -1,7 +1,10 @@
 import type { Akinator, Answer, AskOptions, Block, Report, RunEvent } from "../../src/index.js";
-import { PATIENCE_MS, printBlocks, showProgress } from "./terminal.js";
+import { PATIENCE_MS, printBlocks, printFile, showProgress } from "./terminal.js";
 
-/** Asks, printing the figures as soon as they are known and the rest of the card when it is. `quietly` prints neither. */
+/**
+ * Asks, printing the figures as soon as they are known and the rest of the card when it is. An answer that is a text
+ * file, such as an export, is printed as that file alone, so that it can be redirected. `quietly` prints nothing.
+ */
 export async function askLive(
   akinator: Akinator,
   text: string,
@@ -22,6 +25,10 @@ export async function askLive(
   };
   const answer = await akinator.ask(text, { ...options, onEvent, patienceMs: PATIENCE_MS });
   if (!report) throw new Error("An answer arrived without its event.");
-  printNew([...report.card, ...(report.thread ?? []).flat()]);
+
+  const textFile = report.files?.find(({ encoding }) => !encoding);
+  const isOneOfSeveral = (report.ran?.length ?? 0) > 1;
+  if (!textFile || isOneOfSeveral) printNew([...report.card, ...(report.thread ?? []).flat()]);
+  if (textFile && !quietly) printFile(textFile.content);
   return { answer, report };
 }

@@ -10,6 +10,7 @@ import {
   StoreUnavailable,
   UsageError,
 } from "../../src/index.js";
+import { saveHere } from "./files.js";
 import { askLive } from "./live-answer.js";
 import { printBlocks } from "./terminal.js";
 
@@ -51,6 +52,8 @@ export async function chat(akinator: Akinator): Promise<void> {
       else if (typed) {
         const { text, options } = parseCommandLine(typed.replace(/^\/akinator\s+(ask\s+)?/, ""));
         ({ report: last } = await askLive(akinator, text, { options, conversation, signal: hungUp.signal }));
+        const unprintable = last.files?.filter(({ encoding }) => encoding) ?? [];
+        for (const file of unprintable) say(`Saved ${await saveHere(file)}.`);
       }
     } catch (error) {
       if (hungUp.signal.aborted) break;

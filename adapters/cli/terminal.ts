@@ -71,6 +71,11 @@ export function printBlocks(blocks: readonly Block[]): void {
   );
 }
 
+/** Exactly as it is into a pipe or a file. A terminal gets no control characters but line breaks and tabs. */
+export function printFile(content: string): void {
+  process.stdout.write(process.stdout.isTTY ? content.replace(/[^\P{Cc}\r\n\t]/gu, " ") : content);
+}
+
 /** Shows steps and waits on stderr: on one changing line in a terminal, and only the waits anywhere else. */
 export function showProgress(event: RunEvent): void {
   const { isTTY } = process.stderr;

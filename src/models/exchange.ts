@@ -29,7 +29,7 @@ export async function exchange(model: Model, prompt: Prompt, signal?: AbortSigna
       model: model.name,
       apiKey: model.apiKey,
       baseUrl: model.baseUrl,
-      messages: withOneSystemMessage(prompt.messages),
+      messages: withOneSystemMessage([...prompt.messages, ...schemaInWords(profile, prompt.format)]),
       format: prompt.format,
       maxTokens: prompt.outputTokens,
       temperature: profile.temperature ? TEMPERATURE : undefined,
@@ -65,6 +65,15 @@ async function withoutHeadersTimeout(): Promise<object> {
 function effortFor({ effort, effortWithTools = effort }: Profile, format: Format): Effort | undefined {
   const chosen = "tools" in format ? effortWithTools : effort;
   return chosen === "default" ? undefined : chosen;
+}
+
+/** Its tokens are already counted, as they are for a provider that adds the schema itself. */
+function schemaInWords({ seesSchema }: Profile, format: Format): ModelMessage[] {
+  if (seesSchema || "tools" in format) return [];
+  const schema = JSON.stringify(format.response_format.json_schema.schema, (key, value) =>
+    key === "additionalProperties" || (key === "required" && Array.isArray(value)) ? undefined : value,
+  );
+  return [{ role: "system", content: `Reply with one line of JSON that fits this schema: ${schema}` }];
 }
 
 function failureOf(status: number | undefined, headers: Headers, body: string): Failure {

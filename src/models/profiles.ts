@@ -14,6 +14,8 @@ export interface Profile {
   effortWithTools?: Effort | "default";
   /** Without strict JSON schemas, the model answers by calling a tool. */
   schemas: boolean;
+  /** False where the server only enforces the schema, so the prompt must show its fields and their descriptions. */
+  seesSchema: boolean;
   tools: boolean;
   forcedTools: boolean;
   temperature: boolean;
@@ -34,6 +36,7 @@ const DEFAULT_PROFILE: Profile = {
   reasoningTokens: AMPLE_REASONING_TOKENS,
   effort: "default",
   schemas: true,
+  seesSchema: true,
   tools: true,
   forcedTools: true,
   temperature: true,
@@ -75,7 +78,7 @@ export const GOOGLE: ProfileTable = [
 
 /** A local model writes a few tokens a second, so it is told not to think. gpt-oss always does. */
 export const OLLAMA: ProfileTable = [
-  [ANY, { requestTokens: 8000, reasoningTokens: 0, effort: "none" }],
+  [ANY, { requestTokens: 8000, reasoningTokens: 0, effort: "none", seesSchema: false }],
   [/gpt-oss/, { reasoningTokens: 700, effort: "low" }],
 ];
 

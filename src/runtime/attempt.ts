@@ -61,6 +61,7 @@ async function runToPause(core: Core, parts: AttemptParts): Promise<Progress> {
       model,
       onForget,
       signal,
+      patientUntilMs: parts.patientUntilMs,
       mayShare: mayCall && !denial,
       emit: (event) => emit(event.type === "figures" ? { ...event, report: shown(event.report) } : event),
     });

@@ -53,6 +53,7 @@ export async function toAnswer(
     unanswered,
     text: toMarkdown([...card, ...thread.flat(), ...details]),
     memo,
+    files: report.files,
     facts: ledger.facts,
     gaps: ledger.gaps.map(({ text }) => text),
     usage,

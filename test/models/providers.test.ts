@@ -47,6 +47,13 @@ describe("OpenAI-compatible providers", () => {
     expect([models.calls.map(({ body }) => body.reasoning_effort), models.violations]).toEqual([efforts, []]);
   });
 
+  it("shows the schema to a local model, whose server only enforces it", async () => {
+    const { models } = await rig();
+    const schema = z.object({ text: z.string().describe("Two sentences") });
+    for (const id of ["ollama:mine", "openai:mine"]) await (await compatible(models.url, id)).ask({ schema });
+    expect(models.calls.map(({ text }) => text.includes("Two sentences"))).toEqual([true, false]);
+  });
+
   it("sends no tools to a model that takes none", async () => {
     const { gateway, ask, models } = await rig({}, { AKINATOR_MODEL_DEEP: "openai:gpt-6-astra" });
     await expect(gateway.chooseTool({ ...question, tools })).rejects.toThrow(/does not take/);

@@ -10,10 +10,10 @@ import { temporaryFolder } from "../support/store.js";
 const EVAL = await compiled("scripts/eval.ts");
 
 /** Runs in an empty folder, so that no `.env` is read. */
-function evaluate(env) {
+function evaluate(env, ...args) {
   return new Promise((done) => {
     const options = { env, cwd: temporaryFolder() };
-    execFile(process.execPath, EVAL, options, (error, stdout, stderr) =>
+    execFile(process.execPath, [...EVAL, ...args], options, (error, stdout, stderr) =>
       done({ code: error?.code ?? 0, stdout, stderr }),
     );
   });
@@ -30,12 +30,21 @@ it("reports on a model through a rate limit, and leaves the operator's store alo
   limitBothModels(models, ({ index }) => index > 3);
   const AKINATOR_DATA_DIR = temporaryFolder();
   const settings = { ...yahoo.env, ...models.env, AKINATOR_TODAY: yahoo.today, AKINATOR_DATA_DIR };
-  const { code, stdout, stderr } = await evaluate(settings);
+  const { code, stdout, stderr } = await evaluate(settings, "outlook", "stances");
 
   expect(stdout).toContain("Schema failures: 1\n");
-  expect(stdout).toMatch(/Figures: 0 traced, [1-9]\d+ removed/);
-  expect(stdout).toContain("Stances: 13 bullish, 0 neutral, 0 bearish");
+  expect(stdout).toMatch(/Claims: 0 traced, [1-9]\d* removed/);
+  expect(stdout).toContain("Stances: 10 bullish, 0 neutral, 0 bearish");
   expect(stdout).toMatch(new RegExp(`Tokens: [\\d,]+ in ${models.calls.length - 2} calls`));
   expect(stderr).toContain("Rate limited; waiting");
   expect([code, readdirSync(AKINATOR_DATA_DIR)]).toEqual([0, []]);
-}, 120_000);
+});
+
+it("tells a right reading of the planner's from a wrong one, and every one of its questions needs it", async () => {
+  const plan = { commands: ["show MSFT revenue FY2024"], unanswered: [], discuss: false };
+  const [yahoo, models] = await Promise.all([startYahoo(), startModels({ fields: plan })]);
+  onTestFinished(() => Promise.all([yahoo.stop(), models.stop()]));
+  const { stdout } = await evaluate({ ...yahoo.env, ...models.env, AKINATOR_TODAY: yahoo.today }, "planner");
+  expect(stdout).toMatch(/Planner: 1 right, .* [1-9] wrong/);
+  expect(models.calls).toHaveLength(10);
+});
