@@ -3,7 +3,7 @@ import { clarify, commandOf, type Reading, takeEditWords } from "../../understan
 import { takeInstrument, writeSymbol } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
-import { futureAsOf, takeAsOf } from "../../understand/time.js";
+import { futureAsOf, takeAsOf, takeHorizon } from "../../understand/time.js";
 import { type DebatePlan, MOST_ROUNDS } from "./plan.js";
 
 const BY_NAME = phrase(`
@@ -23,7 +23,7 @@ export function read(message: Message): Reading<DebatePlan> | undefined {
   const hasInstrument = words.find("ASSET").length > 0;
   // Under a debate, "what is the bear case?" is a question about that one.
   const isAsked = message.isNamed || words.has(BY_NAME) || (words.has(BY_SIDES) && (hasInstrument || !earlier));
-  const hasNewValue = hasInstrument || words.has(ROUNDS) || words.find("PAST").length > 0;
+  const hasNewValue = hasInstrument || words.has(ROUNDS) || words.find("PAST", "FUTURE", "SPAN").length > 0;
   const edits = !isAsked && earlier !== undefined && hasNewValue && takeEditWords(words);
   if (!isAsked && !edits) return undefined;
 
@@ -31,11 +31,13 @@ export function read(message: Message): Reading<DebatePlan> | undefined {
   takeEditWords(words);
   const base = edits ? earlier : {};
   const typedRounds = words.take(ROUNDS)?.groups[0];
+  const asOf = takeAsOf(words, message, base.asOf);
   const plan = compact({
     kind: "debate" as const,
     ...takeInstrument(words, message, { edits }),
     rounds: message.envelope.options.rounds ?? Number(typedRounds ?? base.rounds ?? 1),
-    asOf: takeAsOf(words, message, base.asOf),
+    asOf,
+    until: takeHorizon(words, asOf ?? message.today) ?? base.until,
   });
   const question =
     plan.symbols.length === 0
@@ -44,6 +46,12 @@ export function read(message: Message): Reading<DebatePlan> | undefined {
   return { plan: question ?? plan, words, edits, tolerates: isAsked ? "asides" : undefined };
 }
 
-export function write({ symbols, rounds, asOf }: DebatePlan): string {
-  return commandOf("debate", ...symbols.map(writeSymbol), rounds > 1 && `${rounds} rounds`, asOf && `as of ${asOf}`);
+export function write({ symbols, rounds, until, asOf }: DebatePlan): string {
+  return commandOf(
+    "debate",
+    ...symbols.map(writeSymbol),
+    rounds > 1 && `${rounds} rounds`,
+    until && `by ${until}`,
+    asOf && `as of ${asOf}`,
+  );
 }
