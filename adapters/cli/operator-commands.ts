@@ -31,6 +31,11 @@ export function addOperatorCommands(program: Command): void {
     .argument("<file>", "a file that `akinator backup` wrote")
     .option("--force", "replace what the store already holds")
     .action(async (file: string, flags: { force?: boolean }) => (await import("./operator.js")).restore(file, flags));
+  program
+    .command("export-record")
+    .description("Print a workspace's calls and their scores as CSV")
+    .argument("[workspace]", "as `akinator usage` names it; needed if several have calls")
+    .action(async (workspace?: string) => (await import("./operator.js")).exportRecord(workspace));
 }
 
 function readDays(text: string): number {

@@ -1,6 +1,6 @@
 import { formatCount, formatNumber } from "../../src/domain/format.js";
 import { loadOperator } from "../../src/internal.js";
-import { printBlocks } from "./terminal.js";
+import { printBlocks, printFile } from "./terminal.js";
 
 const say = (text: string): boolean => process.stdout.write(`${text}\n`);
 
@@ -39,4 +39,8 @@ export async function backup(file: string): Promise<void> {
 export async function restore(file: string, options: { force?: boolean }): Promise<void> {
   const { entries, madeAt } = await (await loadOperator()).restore(file, options);
   say(`Restored ${formatCount(entries, "item")} from the backup of ${madeAt}.`);
+}
+
+export async function exportRecord(workspace: string | undefined): Promise<void> {
+  printFile(await (await loadOperator()).recordAsCsv(workspace));
 }

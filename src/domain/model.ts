@@ -47,9 +47,7 @@ export interface ModelRequest {
   /** Never cut by the gateway: a model without room for them is passed over. */
   messages: ModelMessage[] | PromptWriter;
   /** The longest reply wanted, its JSON included. The gateway adds each model's room to reason. */
-  replyTokens?: number;
-  /** The old name of `replyTokens`. */
-  maxOutputTokens?: number;
+  replyTokens: number;
   signal?: AbortSignal;
   /** Takes quota only while half of the minute's is left for people who are waiting. */
   background?: boolean;

@@ -25,7 +25,7 @@ const MARGIN = 0.04;
 
 /** Nothing if the messages and the reply cannot both fit. */
 export function writePrompt(request: ModelRequest, format: Format, sizes: Sizes): Prompt | undefined {
-  const replyTokens = Math.min(request.replyTokens ?? request.maxOutputTokens ?? 0, sizes.outputTokens);
+  const replyTokens = Math.min(request.replyTokens, sizes.outputTokens);
   const usualOutput = Math.min(replyTokens + sizes.reasoningTokens, sizes.outputTokens);
   const limit = Math.floor(sizes.requestTokens * (1 - MARGIN));
   const fixedTokens = TEMPLATE_TOKENS + countTokens(JSON.stringify(format));

@@ -1,5 +1,6 @@
 import { type Config, loadEnvironment, readConfig } from "../config.js";
 import type { Store } from "../domain/store.js";
+import { exportRecord } from "../record/export.js";
 import { createLog } from "../runtime/log.js";
 import { readUsage, type UsageRow } from "../runtime/usage.js";
 import { backUpStore, openStore, restoreStore } from "../store/index.js";
@@ -18,6 +19,10 @@ async function withStore<T>(work: (store: Store) => Promise<T>): Promise<T> {
 
 export function usageRows(days: number): Promise<UsageRow[]> {
   return withStore((store) => readUsage(store, days));
+}
+
+export function recordAsCsv(workspace?: string): Promise<string> {
+  return withStore((store) => exportRecord(store, workspace));
 }
 
 export function backUp(path: string): ReturnType<typeof backUpStore> {

@@ -105,3 +105,14 @@ it("counts usage with limits off, failed requests included, and carries it throu
   ]);
   expect((await run(["usage"])).stdout).toMatch(/Questions +Model tokens +Vendor calls\n.*local +2 .*\n *Total +2 /s);
 });
+
+it("exports a workspace's record as CSV, and lists the workspaces for a name that has none", async () => {
+  const { run } = await openMachine();
+  await run(["call", "NVDA up"]);
+  expect((await run(["export-record"])).stdout).toMatch(/^[^\n]*symbol[^\n]*\n[^\n]*NVDA[^\n]*\n$/i);
+  expect(await run(["export-record", "slack:T1"])).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining("local"),
+  });
+});
