@@ -14,10 +14,7 @@ type Acknowledge = () => Promise<unknown>;
 export class ArrivalOrder {
   readonly #lastByChannel = new Map<string, Promise<void>>();
 
-  constructor(
-    private readonly core: ChatCore,
-    private readonly acknowledgeByMs = ACKNOWLEDGE_BY_MS,
-  ) {}
+  constructor(private readonly core: ChatCore) {}
 
   /** `preparing` gives nothing for an event that turns out not to be for the bot. */
   add(channel: string, preparing: Promise<ChatRequest | undefined>, acknowledge: Acknowledge = async () => {}): void {
@@ -25,10 +22,9 @@ export class ArrivalOrder {
     const prepared = preparing.catch((error: unknown) => {
       this.core.log.error({ channel, error: messageOf(error) }, "A request could not be read, and was dropped");
     });
-    const turn = Promise.all([prepared, this.#lastByChannel.get(channel)]).then(async ([request]) => {
+    const turn = Promise.all([prepared, this.#lastByChannel.get(channel)]).then(([request]) => {
       if (this.#lastByChannel.get(channel) === turn) this.#lastByChannel.delete(channel);
-      const route = await acknowledgeOnce();
-      if (request) void this.core.submit({ ...request, route: route ?? request.route });
+      void (request ? this.core.submit(request, acknowledgeOnce) : acknowledgeOnce());
     });
     this.#lastByChannel.set(channel, turn);
   }
@@ -47,7 +43,7 @@ export class ArrivalOrder {
       });
       return acknowledged;
     };
-    const deadline = setTimeout(once, this.acknowledgeByMs);
+    const deadline = setTimeout(once, ACKNOWLEDGE_BY_MS);
     return once;
   }
 }

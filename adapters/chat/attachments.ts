@@ -33,7 +33,7 @@ export async function withFile<T extends ChatRequest>(
   request: T,
   sent: SentFile[],
   host: FileHost,
-  core: ChatCore & { isOwnThread?(request: ChatRequest): Promise<boolean> },
+  core: ChatCore,
 ): Promise<T | undefined> {
   if (sent.length === 0) return request;
   const [file, ...others] = sent.filter(({ mediaType }) => isDocument(mediaType));

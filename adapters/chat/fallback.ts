@@ -5,11 +5,6 @@ import { type ChatMessage, type Log, messageOf } from "../../src/index.js";
 /** One way to deliver a message, or nothing where that way is closed. */
 export type Way<T> = (() => Promise<T>) | false | undefined;
 
-/** Takes the place of a public placeholder whose answer turned out to be personal. */
-export const ANSWERED_PRIVATELY: ChatMessage = {
-  blocks: [{ type: "note", text: "That is personal, so I am answering privately." }],
-};
-
 /** Only a refusal moves on to the next way. After an outage the message may have landed, and would be doubled. */
 export async function firstAccepted<T>(ways: Way<T>[], isRefusal: (error: unknown) => boolean, log: Log): Promise<T> {
   let cause: unknown;

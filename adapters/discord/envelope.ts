@@ -40,7 +40,7 @@ export function envelopeOf(
     directChannel: channelOf({ userId: user.id }),
     private: isPrivate,
     isDirect: place === "dm",
-    route: { ...route, askedInPublic: !isPrivate && place !== "dm" },
+    route,
   };
 }
 

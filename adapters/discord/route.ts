@@ -16,8 +16,6 @@ export const routeSchema = z.object({
       placeholderId: z.string().optional(),
     })
     .optional(),
-  /** Others can see the placeholder, even if the request is made private later. */
-  askedInPublic: z.boolean().optional(),
 });
 
 export type Route = z.infer<typeof routeSchema>;

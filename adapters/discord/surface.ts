@@ -10,7 +10,7 @@ import {
   type Surface,
   type SurfaceFactory,
 } from "../../src/index.js";
-import { ANSWERED_PRIVATELY, firstAccepted, movedToDirectMessage, type Way } from "../chat/fallback.js";
+import { firstAccepted, movedToDirectMessage, type Way } from "../chat/fallback.js";
 import { clip, oneLine } from "../chat/layout.js";
 import { createRest, isRefusal } from "./api.js";
 import { Courier, type Posted, postedSchema } from "./courier.js";
@@ -22,8 +22,6 @@ const TOKEN_LIFE_MS = 14 * 60_000;
 const MAX_FOLLOW_UPS = 5;
 const MAX_THREAD_NAME_LENGTH = 100;
 const CARD = "card";
-/** The card of a request that was made private after others had seen its placeholder. */
-const PRIVATE_CARD = "private-card";
 
 export function createDiscordSurfaces(config: Config, log: Log): SurfaceFactory {
   const rest = createRest(config);
@@ -59,11 +57,8 @@ class DiscordSurface implements Surface {
     return card ? conversationOf(card.messageId) : this.request.conversation;
   }
 
-  async showCard(message: ChatMessage): Promise<void> {
-    if (!this.#wasMadePrivate()) return message.passing ? this.#showIfEasy(CARD, message) : this.#show(CARD, message);
-    if (message.passing) return;
-    await this.#closePlaceholder();
-    await this.#show(PRIVATE_CARD, message);
+  showCard(message: ChatMessage): Promise<void> {
+    return message.passing ? this.#showIfEasy(CARD, message) : this.#show(CARD, message);
   }
 
   async openThread(name: string): Promise<void> {
@@ -90,21 +85,6 @@ class DiscordSurface implements Surface {
       if (!(error instanceof PlatformUnavailable || error instanceof ChannelClosed)) throw error;
       this.log.debug({ error: messageOf(error) }, "A progress update was skipped");
     }
-  }
-
-  #wasMadePrivate(): boolean {
-    return this.request.private && this.#route.askedInPublic === true;
-  }
-
-  /** Also keeps a private follow-up from taking the place of a public "thinking" message. */
-  async #closePlaceholder(): Promise<void> {
-    if (!this.#card() || this.receipts.get("placeholderClosed")) return;
-    try {
-      await this.#show(CARD, ANSWERED_PRIVATELY, { repost: false });
-    } catch (error) {
-      if (!(error instanceof ChannelClosed)) throw error;
-    }
-    await this.receipts.save("placeholderClosed", true);
   }
 
   async #show(name: string, message: ChatMessage, { repost = true } = {}): Promise<void> {
@@ -155,8 +135,7 @@ class DiscordSurface implements Surface {
     if (!token || (this.#route.place === "tokenOnly" && used >= MAX_FOLLOW_UPS)) return undefined;
     return async () => {
       // Until the placeholder has been edited, a follow-up would take its place.
-      if (this.#wasMadePrivate()) await this.#closePlaceholder();
-      else if (name !== CARD && !this.#posted(CARD)) await this.#show(CARD, { blocks: [] });
+      if (name !== CARD && !this.#posted(CARD)) await this.#show(CARD, { blocks: [] });
       await this.receipts.save("followUps", used + 1);
       return this.courier.followUp(token, this.#route.channelId, message, this.request.private);
     };

@@ -135,7 +135,7 @@ function envelopeOf(
     channel: channelOf(postsByDm ? { user: user.id } : place),
     directChannel: channelOf({ user: user.id }),
     private: isPrivate,
-    route: { ...place, askedInPublic: !postsByDm },
+    route: place,
   };
 }
 

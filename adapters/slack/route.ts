@@ -9,8 +9,6 @@ export const routeSchema = z.object({
   direct: z.boolean().optional(),
   /** From a command or a click. It works where the bot is not a member. */
   responseUrl: z.object({ url: z.url(), receivedAtMs: z.number() }).optional(),
-  /** Others can see the placeholder, even if the request is made private later. */
-  askedInPublic: z.boolean().optional(),
 });
 
 export type Route = z.infer<typeof routeSchema>;

@@ -10,7 +10,7 @@ import {
   type Surface,
   type SurfaceFactory,
 } from "../../src/index.js";
-import { ANSWERED_PRIVATELY, firstAccepted, movedToDirectMessage, type Way, withNote } from "../chat/fallback.js";
+import { firstAccepted, movedToDirectMessage, type Way, withNote } from "../chat/fallback.js";
 import { filesOf } from "../chat/layout.js";
 import { createClient, isRefusal } from "./api.js";
 import { Courier, type Posted, postedSchema } from "./courier.js";
@@ -20,8 +20,6 @@ import { conversationOf, type Place, type Route, routeSchema } from "./route.js"
 import { shareUploads } from "./uploads.js";
 
 const CARD = "card";
-/** The card of a request that was made private after others had seen its placeholder. */
-const PRIVATE_CARD = "private-card";
 /** The figures, then the finished answer. */
 const EDITS_TO_A_PLACEHOLDER = 2;
 
@@ -37,7 +35,6 @@ export function createSlackSurfaces(config: Config, parentLog: Log): SurfaceFact
 class SlackSurface implements Surface {
   readonly #route: Route;
   readonly #responseUrl: ResponseUrl | undefined;
-  readonly #cardName: string;
 
   constructor(
     private readonly request: ChatRequest,
@@ -47,31 +44,29 @@ class SlackSurface implements Surface {
     private readonly log: Log,
   ) {
     this.#route = routeSchema.parse(request.route);
-    const { responseUrl, channel, thread, askedInPublic } = this.#route;
+    const { responseUrl, channel, thread } = this.#route;
     this.#responseUrl = responseUrl && new ResponseUrl({ ...responseUrl, channel, thread }, request, receipts, courier);
-    this.#cardName = request.private && askedInPublic ? PRIVATE_CARD : CARD;
   }
 
   /** When edits are scarce there is no placeholder, and the figures come as a new message. */
   async acknowledge(placeholder: ChatMessage): Promise<string | undefined> {
-    if (!this.#posted(this.#cardName) && !this.allowance.isLow() && !this.#isEphemeral()) {
+    if (!this.#posted(CARD) && !this.allowance.isLow() && !this.#isEphemeral()) {
       this.allowance.spend(EDITS_TO_A_PLACEHOLDER);
-      await this.#show(this.#cardName, { ...placeholder, passing: true });
+      await this.#show(CARD, { ...placeholder, passing: true });
     }
     return this.request.conversation ?? this.conversation();
   }
 
   conversation(): string | undefined {
-    const card = this.#posted(this.#cardName);
+    const card = this.#posted(CARD);
     if (card?.channel === this.#route.channel) return conversationOf(card.channel, card.thread ?? card.ts);
     return this.request.conversation ?? conversationOf(this.#route.channel, this.#route.thread);
   }
 
   async showCard(message: ChatMessage): Promise<void> {
-    const offersFirstButton = !this.#posted(this.#cardName) && Boolean(message.buttons?.length);
+    const offersFirstButton = !this.#posted(CARD) && Boolean(message.buttons?.length);
     if (message.passing && this.allowance.isLow() && !offersFirstButton) return;
-    if (this.#cardName === PRIVATE_CARD && !message.passing) await this.#closePlaceholder();
-    await this.#deliver(this.#cardName, message);
+    await this.#deliver(CARD, message);
   }
 
   /** Any message can be replied to. */
@@ -103,16 +98,6 @@ class SlackSurface implements Surface {
     return [...substitutes, { type: "note", text: `In your direct messages with me: ${shared.join(", ")}.` }];
   }
 
-  async #closePlaceholder(): Promise<void> {
-    const placeholder = this.#posted(CARD);
-    if (!placeholder) return;
-    try {
-      await this.#remember(CARD, await this.courier.update(placeholder, ANSWERED_PRIVATELY));
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-    }
-  }
-
   async #show(name: string, message: ChatMessage): Promise<void> {
     try {
       await this.#remember(name, await firstAccepted(this.#ways(name, message), isRefusal, this.log));
@@ -131,7 +116,7 @@ class SlackSurface implements Surface {
     if (known && message.passing) return [edit];
 
     const { channel, direct } = this.#route;
-    const card = name === this.#cardName ? undefined : this.#posted(this.#cardName);
+    const card = name === CARD ? undefined : this.#posted(CARD);
     const thread = card?.channel === channel ? (card.thread ?? card.ts) : this.#route.thread;
     const inChannel = direct || (!this.request.private && !this.receipts.get("shutOut"));
     const inPlace = [
@@ -160,7 +145,7 @@ class SlackSurface implements Surface {
 
   async #respond(name: string, message: ChatMessage): Promise<undefined> {
     const dressed = this.#dress(name, message, this.#route.channel);
-    if (name === this.#cardName) await this.#responseUrl?.showCard(dressed);
+    if (name === CARD) await this.#responseUrl?.showCard(dressed);
     else await this.#responseUrl?.showReply(name, dressed);
   }
 

@@ -51,9 +51,8 @@ export class ChannelClosed extends Error {
 /**
  * Delivery for one request, over REST only, so any worker can rebuild it. Calls are made one at a time. Each is safe
  * to repeat, in any process: it posts once and edits afterwards. Each retries what is worth retrying and falls back
- * (bot token, new message, DM) before it rejects. What is private stays private on every path, even if the request
- * was made private after its placeholder was shown. An outage or a rate limit rejects with `PlatformUnavailable`,
- * except that a `passing` message is skipped.
+ * (bot token, new message, DM) before it rejects. What is private stays private on every path. An outage or a rate
+ * limit rejects with `PlatformUnavailable`, except that a `passing` message is skipped.
  */
 export interface Surface {
   /**

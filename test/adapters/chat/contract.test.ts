@@ -133,22 +133,6 @@ describe.each(["discord", "slack"])("%s", (name) => {
     expect(asked.conversation()).not.toBe(first);
   });
 
-  it.each(["command", "mention"])("hides the answer to a public %s that turns out to be personal", async (kind) => {
-    const chat = await openChat(name);
-    const { request } = await (kind === "command" ? chat.command() : chat.tell("@bot my portfolio"));
-    const saved = new Map();
-    await chat.surfaceOf(request, saved).acknowledge(WORKING);
-    const personal = chat.surfaceOf({ ...request, private: true }, saved);
-    await personal.showCard({ ...FIGURES, passing: true });
-    for (const card of [FIGURES, CHARTED, FINAL]) await personal.showCard(card);
-    await personal.openThread("Mine");
-    const [placeholder, ...others] = chat.replies();
-    expect(placeholder).toMatchObject({ onlyFor: null, pending: false, text: expect.stringContaining("privately") });
-    expect(JSON.stringify(placeholder.history)).not.toContain("14,872");
-    expect(others.map(({ text }) => text).join()).toMatch(/14,872.*Patience/s);
-    expect([...others, ...(await chat.files())].every(isHidden(chat))).toBe(true);
-  });
-
   it("keeps the chart beside files of any kind, and sends each once", async () => {
     const chat = await openChat(name);
     const asked = await chat.command();
@@ -190,6 +174,20 @@ describe.each(["discord", "slack"])("%s", (name) => {
     const chat = await openChat(name, { before: ({ failNext }) => failNext({ status: 503, ...fault }) });
     expect((await chat.tell("@bot tesla")).request.text).toBe("tesla");
     expect(chat.log.lines.map(({ message }) => message).join()).toContain("cannot be reached");
+  });
+
+  it.each(["command", "mention"])("hands a %s to the core before the platform hears that it arrived", async (kind) => {
+    let acknowledge: () => Promise<unknown>;
+    const submit = async (_request, callback) => {
+      acknowledge = callback;
+    };
+    const chat = await openChat(name, { core: { submit } });
+    void (kind === "command" ? chat.slash("/akinator ask tesla") : chat.say("tesla", { dm: true }));
+    await until(() => acknowledge);
+    expect(chat.acknowledged()).toBe(0);
+    await acknowledge();
+    // Discord's messages take no acknowledgement.
+    if (kind === "command" || name === "slack") await until(() => chat.acknowledged() === 1);
   });
 
   it("shows a refusal that was never acknowledged", async () => {

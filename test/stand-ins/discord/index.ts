@@ -196,6 +196,7 @@ export async function startDiscord(overrides = {}) {
       })),
     commands: () => world.commands,
     connections: gateway.connections,
+    acknowledged: () => journal.lists.interactions.filter(({ ackMs }) => ackMs !== null).length,
 
     failNext: faults.add,
     recover: faults.clear,

@@ -253,6 +253,7 @@ export async function startSlack(overrides = {}) {
           members: [...new Set([m, ...world.replies(m.ts)].map((each) => world.nameOf(each.author)))],
         })),
     connections: socket.connections,
+    acknowledged: socket.acknowledged,
 
     failNext: faults.add,
     recover: faults.clear,

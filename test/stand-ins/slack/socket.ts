@@ -9,6 +9,7 @@ export function createSocket(world, server, journal) {
   const waiting = new Map(); // envelope id -> settle function
   const backlog = []; // events that found no connection; retried on the next one
   let turn = 0;
+  let acknowledged = 0;
   let stopped = false;
   const leave = (socket) => open.includes(socket) && open.splice(open.indexOf(socket), 1);
 
@@ -70,6 +71,7 @@ export function createSocket(world, server, journal) {
       waiting.set(envelope_id, (reply) => {
         clearTimeout(timer);
         waiting.delete(envelope_id);
+        acknowledged += 1;
         onAck(reply);
         resolve(true);
       });
@@ -91,6 +93,7 @@ export function createSocket(world, server, journal) {
   return {
     url: `${world.origin.replace("http", "ws")}/link/?app_id=${ids.app}`,
     connections: () => open.map(() => ({})),
+    acknowledged: () => acknowledged,
     send,
     emit(event) {
       const payload = {
