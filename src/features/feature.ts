@@ -63,7 +63,7 @@ export interface InstrumentList {
   symbols(request: Request, services: Services): Promise<string[]>;
 }
 
-type CommandFor<P> = P extends Plan ? Command<P> : never;
+type CommandFor<P extends Plan> = { [Kind in P["kind"]]: Command<Extract<P, { kind: Kind }>> }[P["kind"]];
 
 export interface Feature<P extends Plan = Plan> {
   commands: CommandFor<P>[];

@@ -1,0 +1,89 @@
+import { footer, readAsCommand } from "../../../answer/footer.js";
+import { failedReport, plainReport } from "../../../answer/plain-reports.js";
+import { quoteSource, quoteTable } from "../../../answer/quote-table.js";
+import type { Offer, Report } from "../../../domain/answer.js";
+import type { Block } from "../../../domain/blocks.js";
+import { formatList } from "../../../domain/format.js";
+import { type Gap, ledgerOf } from "../../../domain/ledger.js";
+import { MAX_WATCHED, type WatchlistOwner, Watchlists } from "../../../holdings/watchlists.js";
+import { fetchQuotes } from "../../../research/quotes.js";
+import type { Run } from "../../../workflow/run.js";
+import type { WatchPlan } from "../plan.js";
+import { write } from "./grammar.js";
+
+/** What a command did to the list. */
+interface Change {
+  changed: string[];
+  sentences: string[];
+  gaps: Gap[];
+}
+
+export async function run(plan: WatchPlan, run: Run): Promise<Report> {
+  const { workspace, user, isAdmin } = run.request;
+  if (plan.club && plan.action !== "show" && !isAdmin) {
+    const text = "Only an admin can change the club's watchlist. Leave out “club” to change your own.";
+    return failedReport(plan, { text, failed: false });
+  }
+  const owner = { workspace, memberId: plan.club ? undefined : user.id };
+  const lists = new Watchlists(run.services.store);
+  const change = await run.step("change", () => apply(plan, owner, lists, run));
+  const symbols = await lists.symbols(owner);
+  const { quotes, ledger: priced } = await fetchQuotes(run.market, symbols);
+  const ledger = ledgerOf({ gaps: change.gaps }, priced);
+
+  const empty = `It is empty. Add to it with “watch add NVDA KO${plan.club ? " --club" : ""}”.`;
+  const unknown = change.gaps.filter(({ failed }) => !failed);
+  const card: Block[] = [
+    { type: "headline", text: plan.club ? "The club's watchlist" : `${user.name}'s watchlist` },
+    ...(change.sentences.length > 0 ? [{ type: "text", text: change.sentences.join(" ") } as const] : []),
+    ...unknown.map(({ text }): Block => ({ type: "warning", text })),
+    symbols.length > 0 ? { type: "table", ...quoteTable(symbols, ledger, run.today) } : { type: "text", text: empty },
+    ...footer(ledger, [...readAsCommand(write(plan)), [...plan.notes, quoteSource(quotes.values(), ledger)].join(" ")]),
+  ];
+  return {
+    ...plainReport(plan, card),
+    ...(change.changed.length === 0 && change.gaps.length > 0 && { failed: true }),
+    ledger,
+    offers: undoOf(plan, change.changed),
+    results: { watchlist: symbols },
+  };
+}
+
+async function apply(plan: WatchPlan, owner: WatchlistOwner, lists: Watchlists, run: Run): Promise<Change> {
+  if (plan.action === "show") return { changed: [], sentences: [], gaps: [] };
+  if (plan.action === "add") return add(plan.symbols, owner, lists, run);
+  const removed = await lists.remove(owner, plan.action === "clear" ? undefined : plan.symbols);
+  const absent = plan.symbols.filter((symbol) => !removed.includes(symbol));
+  return { changed: removed, sentences: [...told("Removed", removed), ...told("Not on it:", absent)], gaps: [] };
+}
+
+/** Only what has a price is added, so that a slip of the finger does not stay on the list. */
+async function add(symbols: string[], owner: WatchlistOwner, lists: Watchlists, { market }: Run): Promise<Change> {
+  const listed = await lists.symbols(owner);
+  const present = symbols.filter((symbol) => listed.includes(symbol));
+  const { quotes, ledger } = await fetchQuotes(
+    market,
+    symbols.filter((symbol) => !present.includes(symbol)),
+  );
+  const { added, isFull } = await lists.add(owner, [...quotes.keys()]);
+  const full = {
+    text: `A watchlist holds up to ${MAX_WATCHED}, so I added nothing. Remove some first.`,
+    failed: false,
+  };
+  const unpriced = symbols.filter((symbol) => !present.includes(symbol) && !quotes.has(symbol));
+  return {
+    changed: added,
+    sentences: [...told("Added", added), ...told("Already on it:", present), ...told("Not added:", unpriced)],
+    gaps: [...ledger.gaps, ...(isFull ? [full] : [])],
+  };
+}
+
+function told(lead: string, symbols: string[]): string[] {
+  return symbols.length > 0 ? [`${lead} ${formatList(symbols)}.`] : [];
+}
+
+function undoOf(plan: WatchPlan, symbols: string[]): Offer[] {
+  if (symbols.length === 0) return [];
+  const runs: WatchPlan = { ...plan, action: plan.action === "add" ? "remove" : "add", symbols, notes: [] };
+  return [{ label: "Undo", runs, who: plan.club ? "admin" : "asker", once: true }];
+}

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { formatChange } from "../../../src/domain/format.js";
+import { MAX_WATCHED, Watchlists } from "../../../src/holdings/watchlists.js";
+import { openWorld } from "../../support/akinator.js";
+import { temporaryStore } from "../../support/store.js";
+
+it("keeps what has a price, shows each day's move, and is apart from the club's until forget", async () => {
+  const { akinator, yahoo } = await openWorld({ model: false });
+  const watch = (text, options) => akinator.ask(text, { command: "watch", options });
+  await watch("add NVDA KO apple");
+  const added = await watch("add nvda tesla ZZZQ");
+  expect(added.text).toMatch(/Added TSLA\. Already on it: NVDA\..*no price for ZZZQ/s);
+  const { watchlist, text, kind } = await watch("remove AAPL");
+  expect([kind, watchlist]).toEqual(["watchlist", ["NVDA", "KO", "TSLA"]]);
+  expect(text).toContain(formatChange(yahoo.bar("KO").close / yahoo.bar("KO", "2026-06-22").close - 1));
+  expect((await watch("add MSFT", { club: true })).watchlist).toEqual(["MSFT"]);
+
+  expect((await akinator.ask("", { command: "forget" })).text).toContain("your watchlist");
+  expect([(await watch("")).watchlist, (await watch("", { club: true })).watchlist]).toEqual([[], ["MSFT"]]);
+});
+
+it("calls an outage an outage, and adds nothing during one", async () => {
+  const { akinator, yahoo } = await openWorld({ model: false });
+  yahoo.failNext("rate-limit", Infinity);
+  const answer = await akinator.ask("add NVDA", { command: "watch" });
+  expect(answer).toMatchObject({
+    status: "failed",
+    watchlist: [],
+    text: expect.stringContaining("could not get a price"),
+  });
+});
+
+it("adds none of a batch that would pass the limit", async () => {
+  const lists = new Watchlists(await temporaryStore());
+  const owner = { workspace: "w", memberId: "ann" };
+  await lists.add(
+    owner,
+    Array.from({ length: MAX_WATCHED - 1 }, (_, i) => `S${i}`),
+  );
+  expect(await lists.add(owner, ["KO", "PEP"])).toEqual({ added: [], isFull: true });
+  expect(await lists.add(owner, ["S0", "KO"])).toEqual({ added: ["KO"], isFull: false });
+});
