@@ -30,14 +30,17 @@ export function buildProgram(): Command {
     .helpCommand(false)
     .exitOverride()
     .showHelpAfterError("Run `akinator --help` for the commands.")
-    .action(() =>
-      withAkinator(async (akinator) => {
+    .argument("[command...]")
+    .usage("[command] [options]")
+    .action(async ([unknown]: string[]) => {
+      if (unknown !== undefined) program.error(await adviceOn(unknown, program));
+      await withAkinator(async (akinator) => {
         const { DISCORD_TOKEN, SLACK_BOT_TOKEN } = akinator.config;
         if (DISCORD_TOKEN || SLACK_BOT_TOKEN)
           return (await import("./serve.js")).serve(akinator, { listens: true, works: true });
         return (await import("./terminal-chat.js")).chat(akinator);
-      }),
-    );
+      });
+    });
 
   program.commandsGroup("Questions:");
   for (const spec of COMMANDS) addQuestion(program, spec);
@@ -63,6 +66,18 @@ export function buildProgram(): Command {
     );
   addOperatorCommands(program);
   return program;
+}
+
+/** Commander suggests a command only for a program that does nothing without one. */
+async function adviceOn(word: string, { commands }: Command): Promise<string> {
+  const { closest, distance } = await import("fastest-levenshtein");
+  const nearest = closest(
+    word.toLowerCase(),
+    commands.map((command) => command.name()),
+  );
+  const isTypo = distance(word.toLowerCase(), nearest) <= word.length / 3;
+  const advice = isTypo ? `Did you mean ${nearest}?` : "To ask in your own words: akinator ask 'your question'";
+  return `There is no command called ${word}. ${advice}`;
 }
 
 function addQuestion(program: Command, spec: CommandSpec): void {

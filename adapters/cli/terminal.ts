@@ -67,7 +67,7 @@ export function printBlocks(blocks: readonly Block[]): void {
     `${lines
       .join("\n")
       .replace(/\n{3,}/g, "\n\n")
-      .trim()}\n\n`,
+      .replace(/^\n+|\s+$/g, "")}\n\n`,
   );
 }
 

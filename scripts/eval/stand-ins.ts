@@ -7,7 +7,7 @@ interface StandIn {
 }
 
 /** The stand-ins are test code with no types. A computed path keeps the compiler out of them. */
-const load = (name: string) => import(`../../test/stand-ins/${name}.js`);
+const load = (name: string) => import(new URL(`../../test/stand-ins/${name}.js`, import.meta.url).href);
 
 /** Yahoo and the SEC on loopback, with every other vendor off. */
 export async function startMarket(): Promise<{ settings: Environment; stop(): Promise<unknown> }> {

@@ -30,11 +30,11 @@ it("reports on a model through a rate limit, and leaves the operator's store alo
   limitBothModels(models, ({ index }) => index > 3);
   const AKINATOR_DATA_DIR = temporaryFolder();
   const settings = { ...yahoo.env, ...models.env, AKINATOR_TODAY: yahoo.today, AKINATOR_DATA_DIR };
-  const { code, stdout, stderr } = await evaluate(settings, "outlook", "stances");
+  const { code, stdout, stderr } = await evaluate(settings, "outlook", "panel", "readings", "swot");
 
   expect(stdout).toContain("Schema failures: 1\n");
   expect(stdout).toMatch(/Claims: 0 traced, [1-9]\d* removed/);
-  expect(stdout).toContain("Stances: 10 bullish, 0 neutral, 0 bearish");
+  expect(stdout).toContain("Stances: 2 bullish, 0 neutral, 0 bearish");
   expect(stdout).toMatch(new RegExp(`Tokens: [\\d,]+ in ${models.calls.length - 2} calls`));
   expect(stderr).toContain("Rate limited; waiting");
   expect([code, readdirSync(AKINATOR_DATA_DIR)]).toEqual([0, []]);

@@ -37,7 +37,8 @@ describe("a one-shot command", () => {
   });
 
   it.each([
-    [["frobnicate"], {}, /akinator --help/],
+    [["frobnicate"], {}, /akinator ask.*akinator --help/s],
+    [["bakup", "file"], {}, /Did you mean backup\?/],
     [["debate", "AAPL", "--rounds", "9"], {}, /rounds must be a whole number from 1 to 3/],
     [["help"], { AKINATOR_TODAY: "yesterday" }, /AKINATOR_TODAY must be a date/],
     [["usage", "--days", "0"], {}, /whole number from 1 to 400/],

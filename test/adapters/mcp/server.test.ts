@@ -3,6 +3,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { describe, expect, it, onTestFinished } from "vitest";
 import { COMMANDS } from "../../../src/index.js";
 import { TESLA } from "../../runtime/scenes.js";
+import { startVendor } from "../../stand-ins/vendors.js";
 import { EXECUTABLE } from "../../support/built.js";
 import { openMachine } from "../cli/run.js";
 
@@ -12,10 +13,12 @@ const RELEASED = ["ask", "whatif", "predict", "quote", "swot", "debate", "explai
 describe("the MCP server", () => {
   it("gives the official client baskets and answers as structured content, and errors as errors", async () => {
     const { cwd, env, models } = await openMachine();
+    const sec = await startVendor("sec");
+    onTestFinished(() => sec.stop());
     const client = new Client({ name: "test", version: "1" });
     const protocolErrors = [];
     client.onerror = (error) => protocolErrors.push(error);
-    const settings = { ...env, ...models.env, AKINATOR_LOG_LEVEL: "debug" };
+    const settings = { ...env, ...models.env, ...sec.env, AKINATOR_LOG_LEVEL: "debug" };
     const args = [...EXECUTABLE, "mcp"];
     await client.connect(
       new StdioClientTransport({ command: process.execPath, args, cwd, env: settings, stderr: "ignore" }),
