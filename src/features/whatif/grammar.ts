@@ -2,19 +2,25 @@ import type { Understood } from "../../domain/answer.js";
 import { addMonths, type IsoDate } from "../../domain/dates.js";
 import { formatDate } from "../../domain/format.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
-import { type ClarifyPlan, compact } from "../../domain/plan.js";
-import { clarify, type Reading, takeEditWords } from "../../understand/grammar.js";
+import { type ClarifyPlan, compact, type DeclinedPlan } from "../../domain/plan.js";
+import type { MarketData } from "../../domain/vendor.js";
+import { clarify, decline, type Reading, takeEditWords } from "../../understand/grammar.js";
 import { type Instruments, MOST_SYMBOLS, TOO_MANY_SYMBOLS, takeInstruments } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
 import type { Words } from "../../understand/words.js";
 import type { WhatIfPlan } from "./plan.js";
-import { evidenceIn, VOCABULARY } from "./reading/evidence.js";
+import { conflictIn, faultInRules } from "./reading/combinations.js";
+import { type Evidence, evidenceIn, VOCABULARY } from "./reading/evidence.js";
+import { moveToExtremes, takeExtremes } from "./reading/hindsight.js";
 import { startAtListing } from "./reading/listing-day.js";
+import { claimRuleWords, SELL } from "./reading/own-words.js";
+import { ONE_RULE, type StatedRules, takeRules, withChanges } from "./reading/rules.js";
 import { MULTIPLE, takeStake } from "./reading/stake.js";
 import { takeDates } from "./reading/timeline.js";
+import { write } from "./write.js";
 
-export { write } from "./write.js";
+export { write };
 
 const USUAL_AMOUNT = 10_000;
 const USUAL_MONTHS = 60;
@@ -26,51 +32,130 @@ const THE_MARKET = phrase("(?<=(?:in|into|bought) )(?:(?:the|an?) )?(?:(?:stock 
 const BENCHMARK = phrase(
   "benchmark(?:ed)?(?: (?:it|is|of|to|against|with|versus|the|:)){0,3} ASSET|ASSET (?:(?:as|for) (?:the |a |my )?)?benchmark",
 );
-/** "In 2015, after the IPO" starts in 2015. */
 const AT_LISTING = phrase("(?:(?:right |just )?(?:after|when)(?: the| its| it| they)? |(?:the )?day )?IPO(?: day)?");
+/** "In 2015, after the IPO" starts in 2015. */
+const AFTER_LISTING = /\b(?:PAST|CURRENT)\b.* after (?:the |its )?IPO/;
+const SELLING = phrase(SELL);
 
 type Base = Partial<WhatIfPlan>;
 type Stated = Omit<WhatIfPlan, "start" | "assumed"> & { start?: IsoDate };
 
 export function read(message: Message): Reading<WhatIfPlan> | undefined {
-  const words = message.words();
-  const evidence = evidenceIn(words, message);
+  const earlier = message.earlier("whatif") ?? {};
+  const words = message.words((sentence) => claimRuleWords(sentence, earlier.rule));
+  const rules = takeRules(words, earlier);
+  const extremes = takeExtremes(words);
+  const evidence = evidenceIn(words, message, { ...rules, isPresent: rules.isPresent || extremes.length > 0 });
   if (!evidence) return undefined;
   const edits = evidence === "edit";
   takeEditWords(words);
 
   const base = baseOf(words, message, edits);
-  const benchmark = words.take(BENCHMARK)?.slots("ASSET")[0]?.symbol;
-  const instruments = takeHoldings(words, message, base, edits);
-  const { fault, ...stake } = takeStake(words, instruments, withoutAssumed(base, words.has(MULTIPLE)));
-  const { notes, ...dates } = takeDates(words, withoutAssumed(base, false), message.today);
-  const atListing =
-    words.take(AT_LISTING) !== undefined && !/\b(?:PAST|CURRENT)\b.* after (?:the |its )?IPO/.test(words.shape);
-  const rebalance = (stake.weights && words.useFirst("REBALANCE")?.period) ?? base.rebalance;
+  const atListing = words.take(AT_LISTING) !== undefined && !AFTER_LISTING.test(words.shape);
+  const { stated, fault } = takeStated(words, message, { base, rules, evidence });
   words.take(VOCABULARY);
-  const stated: Stated = {
-    kind: "whatif",
-    symbols: instruments.symbols,
-    notes: [...(message.context.asked?.pending === base ? (base.notes ?? []) : []), ...instruments.notes, ...notes],
-    ...stake,
-    ...dates,
-    rebalance: stake.weights && rebalance !== "never" ? rebalance : undefined,
-    dividends: words.useFirst("DIVIDENDS")?.reinvested ?? base.dividends ?? true,
-    benchmark: benchmark ?? instruments.benchmark ?? base.benchmark,
-  };
+  if (extremes.length > 0) words.take(SELLING);
 
+  const unsupported = rules.unsupported ?? conflictWithEarlier(stated, base, rules) ?? conflictIn(stated);
+  if (unsupported) return { plan: declineWithout(unsupported, stated, message.today), words, edits };
   const question = questionAbout(stated, words.useFirst("FAULT")?.question ?? fault, message.today);
-  const plan = question ?? throughTracker(withDefaults(stated, message.today), words);
-  // With no date, the unread words may be the date.
-  const isFirm = evidence === "investment" && (dates.start !== undefined || atListing);
-  return {
+  const plan =
+    question ??
+    questionAboutRules(stated, base, rules, message.today) ??
+    throughTracker(withDefaults(stated, message.today), words);
+  // With no date, the unread words may be the date. Beside a rule or a second sum, they may change what it means.
+  const isFirm =
+    evidence === "investment" && (stated.start !== undefined || atListing) && !rules.isPresent && !stated.firstDeposit;
+  const reading = {
     plan,
     words,
     edits,
     yields: evidence === "performance",
-    tolerates: isFirm ? "asides" : undefined,
-    complete: atListing && plan.kind === "whatif" ? (market) => startAtListing(plan, market) : undefined,
+    tolerates: isFirm ? ("asides" as const) : undefined,
   };
+  if (plan.kind !== "whatif" || (!atListing && extremes.length === 0)) return reading;
+  const complete = async (market: MarketData): Promise<WhatIfPlan | ClarifyPlan> => {
+    const listed = atListing ? await startAtListing(plan, market) : plan;
+    return listed.kind === "whatif" && extremes.length > 0
+      ? moveToExtremes(listed, extremes, market, message.today)
+      : listed;
+  };
+  return { ...reading, complete };
+}
+
+/** What the message states, laid over the question that it builds on. */
+function takeStated(
+  words: Words,
+  message: Message,
+  { base, rules, evidence }: { base: Base; rules: StatedRules; evidence: Evidence },
+): { stated: Stated; fault?: string } {
+  const benchmark = words.take(BENCHMARK)?.slots("ASSET")[0]?.symbol;
+  const instruments = takeHoldings(words, message, base, evidence === "edit");
+  const seeksAmount = rules.changes.goal !== undefined;
+  const earlierStake = seeksAmount
+    ? { ...base, amount: undefined, shares: undefined }
+    : withoutAssumed(base, words.has(MULTIPLE));
+  const { fault, ...stake } = takeStake(words, instruments, earlierStake);
+  const { notes, ...dates } = takeDates(words, withoutAssumed(base, false), message.today, evidence === "performance");
+  const rebalance = (stake.weights && words.useFirst("REBALANCE")?.period) ?? base.rebalance;
+  const hasAmount = (stake.amount ?? stake.shares) !== undefined;
+  const currencies = new Set([...(stake.currency ? [stake.currency] : []), ...rules.currencies]);
+  const pendingNotes = message.context.asked?.pending === base ? (base.notes ?? []) : [];
+  const stated: Stated = {
+    kind: "whatif",
+    symbols: instruments.symbols,
+    notes: [...pendingNotes, ...instruments.notes, ...notes, ...rules.notes],
+    ...stake,
+    currency: [...currencies][0],
+    ...dates,
+    rebalance: stake.weights && rebalance !== "never" ? rebalance : undefined,
+    dividends: takeDividends(words) ?? base.dividends ?? true,
+    benchmark: benchmark ?? instruments.benchmark ?? base.benchmark,
+    ...withChanges(hasAmount ? { ...base, goal: undefined } : base, rules.changes),
+    asksLuck: rules.asksLuck || undefined,
+  };
+  return {
+    stated,
+    fault: fault ?? (currencies.size > 1 ? "I can use one currency at a time. Which sums should I use?" : undefined),
+  };
+}
+
+/** "Price only, ignoring dividends" says one thing twice. A contradiction stays unread. */
+function takeDividends(words: Words): boolean | undefined {
+  const mentions = words.find("DIVIDENDS");
+  const reinvested = mentions[0]?.reinvested;
+  for (const mention of mentions) if (mention.reinvested === reinvested) words.use(mention);
+  return reinvested;
+}
+
+/** What a message cannot ask on top of the question before, or of itself. */
+function conflictWithEarlier(stated: Stated, base: Base, { changes, replaces }: StatedRules): string | undefined {
+  if (changes.goal && (stated.amount ?? stated.shares) !== undefined) {
+    return "I can find the amount that reaches a goal, or what an amount became, but not both at once.";
+  }
+  if (changes.withdrawal && base.start && stated.start && stated.start > base.start) {
+    return "I cannot begin the withdrawals later: the first is one period after the start.";
+  }
+  const [before, after] = [base.rule, changes.rule].map((rule) =>
+    rule?.kind === "crossover" ? "average" : rule?.kind,
+  );
+  return before && after && before !== after && !replaces ? `${ONE_RULE} Say “instead” to change it.` : undefined;
+}
+
+/** Offers the plain what-if, if enough of it was said. */
+function declineWithout(reason: string, stated: Stated, today: IsoDate): DeclinedPlan {
+  const { kind, symbols, amount, shares, currency, every, weights, start, end, dividends } = stated;
+  const plain = { kind, symbols, notes: [], amount, shares, currency, every, weights, start, end, dividends };
+  const canRun = !questionAbout(plain, undefined, today) && symbols.every((symbol) => /^[\w^.=-]+$/.test(symbol));
+  return decline(reason, symbols, canRun ? [write(withDefaults(plain, today))] : []);
+}
+
+function questionAboutRules(stated: Stated, base: Base, rules: StatedRules, today: IsoDate): ClarifyPlan | undefined {
+  const fault = rules.question ? { question: rules.question } : faultInRules(stated, today);
+  if (fault) return clarify(fault.question, { ...stated, ...withChanges(base, fault.keep ?? {}) });
+  const { withdrawal, amount, shares } = stated;
+  const lacksPot = withdrawal && "amount" in withdrawal && amount === undefined && shares === undefined;
+  return lacksPot ? clarify("How much was invested at the start?", stated) : undefined;
 }
 
 function questionAbout(stated: Stated, fault: string | undefined, today: IsoDate): ClarifyPlan | undefined {
@@ -88,7 +173,7 @@ function questionAbout(stated: Stated, fault: string | undefined, today: IsoDate
 }
 
 function withDefaults(stated: Stated, today: IsoDate): WhatIfPlan {
-  const lacksAmount = stated.amount === undefined && stated.shares === undefined;
+  const lacksAmount = (stated.amount ?? stated.shares ?? stated.goal) === undefined;
   const isOpenEnded = stated.end !== undefined && stated.end > today;
   const end = isOpenEnded ? undefined : stated.end;
   return compact({
@@ -97,6 +182,7 @@ function withDefaults(stated: Stated, today: IsoDate): WhatIfPlan {
     amount: lacksAmount ? USUAL_AMOUNT : stated.amount,
     start: stated.start ?? addMonths(end ?? today, -USUAL_MONTHS),
     end,
+    sales: stated.sales?.map((sale) => (sale.date > today ? { ...sale, date: today } : sale)),
     assumed: [...(lacksAmount ? ["amount" as const] : []), ...(stated.start ? [] : ["start" as const])],
   });
 }

@@ -13,7 +13,7 @@ export const whatif: Feature<WhatIfPlan> = {
         example: "whatif $200 a month in 60/40 SPY and GLD since 2015",
         tool: "whatif",
       },
-      menu: "whatif $500 in AAPL MSFT from 2019-01-02 to 2023-06-30 | whatif 200 EUR a month in 60% SPY 40% GLD since 2015 - a past investment",
+      menu: "whatif 200 EUR a month in 60% SPY 40% GLD from 2019-01-02 to 2023-06-30 | whatif $500 in AAPL since 2015 with a 20% stop - a past investment; also: withdrawing 4% a year, selling half in 2021, 1% fee, 20% tax, to have $1m, each 10% dip, only above the 200-day average, 50/200 crossover, RSI 30/70",
       traits: { ...READ_ONLY, answers: "whatif", reusable: true },
       grammar: () => import("./grammar.js"),
       workflow: () => import("./graph.js"),

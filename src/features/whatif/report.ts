@@ -21,12 +21,12 @@ const MAIN_METRICS = new Set(["finalValue", "totalReturn", "maxDrawdown"]);
 
 const READER = [
   "You explain a past investment to a non-expert, who can already see its figures.",
-  "In two or three sentences, say how it did beside the benchmark, how rough the ride was, and one lesson.",
+  "In two or three sentences, say how it did beside the benchmark or buy and hold, how rough the ride was, and one lesson.",
   "Do not guess at causes, predict or advise.",
   CITING_RULES,
 ];
 
-export function readWhatIf(model: Reasoner, { result, ledger }: Sheet): Promise<Statement<CheckedText>> {
+export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Promise<Statement<CheckedText>> {
   const sheet = factSheet(ledger, {
     facts: ({ metric }) => result.results.length <= MAX_FULL_SHEET || MAIN_METRICS.has(metric),
   });
@@ -34,10 +34,13 @@ export function readWhatIf(model: Reasoner, { result, ledger }: Sheet): Promise<
     ({ symbols, buyDate, endDate }) => `${symbols.join("+")} was held from ${buyDate} to ${endDate}.`,
   );
   const benchmark = result.benchmark && `The benchmark is ${result.benchmark.symbols.join("+")}.`;
+  const [headline] = lead;
+  const hasRules = result.held !== undefined || result.results.some(({ withdrawn }) => withdrawn !== undefined);
+  const scenario = hasRules && headline?.type === "headline" ? `The card says: ${headline.text}.` : undefined;
   return writeParagraph(model, {
     step: "reading",
     system: READER,
-    user: [sheet, held.join(" "), benchmark],
+    user: [sheet, scenario ?? held.join(" "), benchmark],
     ledger,
     maxLength: 500,
   });
@@ -63,6 +66,7 @@ export function whatIfReport({ plan, sheet, ledger, comment, verification, model
   const ruleBased: Block = { type: "text", title: "Rule-based reading", text: sheet.ruleReading };
   const body = [...sheet.lead, ...(comment ? proseOf(undefined, [comment]) : [ruleBased])];
   const terms = defineTerms(termsUsedIn(body));
+  const offersLuck = plan.rule !== undefined && !plan.asksLuck;
   const memoBody: Block[] = [...body, { type: "note", text: sheet.readAs }, ...sheet.details, ...terms];
   return {
     ...earlyWhatIfReport(plan, sheet, ledger),
@@ -75,6 +79,7 @@ export function whatIfReport({ plan, sheet, ledger, comment, verification, model
       "predict",
       ...(plan.symbols.length === 1 ? (["debate"] as const) : []),
     ],
+    offers: offersLuck ? [{ label: "Was it luck?", runs: { ...plan, asksLuck: true }, who: "anyone" }] : undefined,
     terms,
     memo: writeMemo({ title: `What-if: ${plan.symbols.join(", ")}`, models, body: memoBody, ledger }),
     verification,

@@ -9,7 +9,7 @@ import { csvOf } from "./card/csv.js";
 import { detailsOf } from "./card/details.js";
 import { accentOf, leadOf } from "./card/lead.js";
 import { readAsOf } from "./card/read-as.js";
-import { ruleReadingOf } from "./card/summary.js";
+import { summaryOf } from "./card/summary.js";
 import type { WhatIfPlan } from "./plan.js";
 import { fetchInputs } from "./study/inputs.js";
 import { ledgerOfStudy } from "./study/ledger.js";
@@ -30,7 +30,7 @@ export type WhatIfSheet =
       ruleReading: string;
       details: Block[];
       csv: string;
-      chart: Chart;
+      chart?: Chart;
       accent: Accent;
     };
 
@@ -40,18 +40,22 @@ export async function runWhatIf(plan: WhatIfPlan, market: MarketData, today: Iso
   if (fault) return { ok: false, message: fault, ledger: ledgerOf() };
 
   const inputs = await fetchInputs(plan, market);
-  const study = studyOf(plan, inputs, today);
+  const study = await studyOf(plan, inputs, today);
   if ("refusals" in study) {
     const message = [...new Set(study.refusals.map(({ text }) => text))].join(" ");
     return { ok: false, message, ledger: ledgerOf({ gaps: [...study.refusals, ...inputs.failures] }) };
   }
   return {
     ok: true,
-    result: { results: study.runs.map(({ outcome }) => outcome), benchmark: study.benchmark?.outcome },
+    result: {
+      results: study.runs.map(({ outcome }) => outcome),
+      benchmark: study.benchmark?.outcome,
+      held: study.held?.outcome,
+    },
     ledger: ledgerOfStudy(study),
     lead: leadOf(study),
     readAs: readAsOf(study),
-    ruleReading: ruleReadingOf(study),
+    ruleReading: summaryOf(study),
     details: detailsOf(study),
     csv: csvOf(study),
     chart: chartOf(study),

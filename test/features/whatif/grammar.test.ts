@@ -33,7 +33,7 @@ describe("a what-if", () => {
     ["1k in ko since 2010, price only", { dividends: false }],
     ["1k in nvda since 2020 benchmarked against qqq", { symbols: ["NVDA"], benchmark: "QQQ" }],
     ["1k in the market since 2010", { symbols: ["SPY"] }],
-    ["how did tesla do in 2022", { start: "2022-01-01", end: "2022-12-31" }],
+    ["/whatif how did tesla do in 2022", { start: "2022-01-01", end: "2022-12-31" }],
     ["1k in ko from march to june 2020", { start: "2020-03-01", end: "2020-06-30" }],
     ["/whatif 1k in $ZZTOP on 2020-01-02", { symbols: ["ZZTOP"] }],
   ])("reads %s", async (text, expected) => {

@@ -20,7 +20,7 @@ it("keeps the sum and reads it by rule when the model's figures cannot be traced
   const { card, status, whatIf, events } = await run(world, "whatif", "10k in KO since 2020");
 
   expect(status).toBe("partial");
-  expect(card).toMatch(/Rule-based reading.*2 removed/s);
+  expect(card).toMatch(/Rule-based reading.*2 claims removed/s);
   expect(card).not.toContain("731");
   expect(whatIf).toEqual(events.find(({ type }) => type === "figures").report.results.whatIf);
 });

@@ -1,56 +1,79 @@
 import type { Accent, Block, Text } from "../../../domain/blocks.js";
-import { daysBetween } from "../../../domain/dates.js";
 import { capitalised, formatChange, formatDate, formatMoney, formatPercent } from "../../../domain/format.js";
-import { MAX_CLOSURE_DAYS } from "../../../finance/what-if/window.js";
-import type { Run, Study, SubjectRun } from "../study/study.js";
-import { benchmarkName, holdingName, MAX_NAMED, ranked, stakeIn } from "./phrases.js";
+import { totalOf } from "../../../finance/what-if/trading.js";
+import { gainOf, type Run, type Study, type SubjectRun } from "../study/study.js";
+import { headlineOf } from "./headline.js";
+import { luckTestOf } from "./luck.js";
+import { benchmarkName, holdingName, MAX_NAMED, ranked, stakeOf } from "./phrases.js";
+import { comparisonOf } from "./rule.js";
+import { moneyIn } from "./rule-phrases.js";
 import { warningsOf } from "./warnings.js";
 
 export function leadOf(study: Study): Block[] {
+  const { plan, runs, held } = study;
   const [best] = ranked(study);
-  const warnings = warningsOf(study).map((text): Block => ({ type: "warning", text }));
+  const figures = [...(plan.rule ? [] : mainFiguresOf(best, study)), ...furtherFiguresOf(best, study)];
+  const isShown = runs.length === 1 && figures.length > 0 && best.outcome.invested > 0;
   return [
     { type: "headline", text: headlineOf(best, study) },
-    study.runs.length > 1 ? rankingOf(study) : figuresOf(best, study),
-    ...warnings,
+    ...(plan.asksLuck ? [luckTestOf(study)] : []),
+    ...(runs.length > 1 ? [rankingOf(study)] : []),
+    ...(held ? [comparisonOf(best, held)] : []),
+    ...(isShown ? [{ type: "figures", figures } as const] : []),
+    ...warningsOf(study).map((text): Block => ({ type: "warning", text })),
   ];
 }
 
-/** Green for a gain, yellow for a gain that trails the benchmark, red for a loss. A comparison has no one colour. */
-export function accentOf({ runs }: Study): Accent {
+/**
+ * Green for a gain, yellow for a gain that trails the benchmark or buying and holding, and red for a loss or for money
+ * that ran out. A comparison has no one colour.
+ */
+export function accentOf({ runs, held }: Study): Accent {
   const [{ outcome, vsBenchmark = 0 }] = runs;
   if (runs.length > 1 || outcome.totalReturn === 0) return "plain";
-  if (outcome.totalReturn < 0) return "bad";
-  return vsBenchmark < 0 ? "caution" : "good";
+  if (outcome.totalReturn < 0 || outcome.ranOutOn) return "bad";
+  const lead = held ? gainOf(outcome) - gainOf(held.outcome) : vsBenchmark;
+  return lead < -0.005 ? "caution" : "good";
 }
 
-function headlineOf(run: Run, study: Study): string {
-  const { plan, today, runs } = study;
-  const { endDate } = run.outcome;
-  const isCurrent = (plan.end ?? today) >= today && daysBetween(endDate, today) <= MAX_CLOSURE_DAYS;
-  const value = formatMoney(run.outcome.finalValue, study.currency);
-  const worth = isCurrent ? `would be ${value} today` : `would have been ${value} on ${formatDate(endDate)}`;
-  const place =
-    runs.length === 1 ? "" : runs.length === 2 ? ", the better of the two" : `, the best of the ${runs.length}`;
-  return `${stakeIn(run, study)} ${worth} (${formatChange(run.outcome.totalReturn)})${place}`;
+interface Figure {
+  label: string;
+  value: string;
 }
 
-function figuresOf({ outcome, realValue }: SubjectRun, { plan, currency, benchmark }: Study): Block {
-  const { invested, annualReturn, maxDrawdown, peakValue, buyDate } = outcome;
-  const money = (value: number): string => formatMoney(value, currency);
-  const figures = [
+function mainFiguresOf({ outcome }: Run, { plan, currency }: Study): Figure[] {
+  const { invested, annualReturn, maxDrawdown, peakValue } = outcome;
+  const money = moneyIn(currency);
+  return [
     (plan.every || plan.shares !== undefined) && { label: "Paid in", value: money(invested) },
     annualReturn !== undefined && { label: "Yearly return", value: formatChange(annualReturn) },
-    { label: "Worst fall", value: maxDrawdown < 0 ? formatPercent(maxDrawdown) : "none" },
+    !outcome.ranOutOn && { label: "Worst fall", value: maxDrawdown < 0 ? formatPercent(maxDrawdown) : "none" },
     { label: "Peak", value: money(peakValue) },
-    realValue !== undefined && { label: `After inflation (${buyDate.slice(0, 4)} dollars)`, value: money(realValue) },
-    benchmark && { label: `The same in ${benchmarkName(benchmark)}`, value: worthOf(benchmark) },
-  ];
-  return { type: "figures", figures: figures.filter((figure) => typeof figure === "object") };
+  ].filter((figure) => typeof figure === "object");
+}
+
+function furtherFiguresOf({ outcome, positions, realValue, costOfFee, tax }: SubjectRun, study: Study): Figure[] {
+  const { plan, currency, benchmark } = study;
+  const money = moneyIn(currency);
+  const year = outcome.buyDate.slice(0, 4);
+  return [
+    plan.sales && { label: "Cash from selling", value: money(totalOf(positions, "cash")) },
+    plan.sales && { label: "Still invested", value: money(totalOf(positions, "value")) },
+    costOfFee !== undefined && { label: "Cost of the fee", value: money(costOfFee) },
+    plan.tradeCost && { label: "Trading costs", value: money(totalOf(positions, "costs")) },
+    plan.taxRate && { label: "Tax", value: tax > 0 ? money(tax) : "none, with no gain" },
+    realValue && { label: `After inflation (${year} dollars)`, value: money(realValue) },
+    benchmark && {
+      label: `${plan.rule ? "Held" : "The same"} in ${benchmarkName(benchmark)}`,
+      value: worthOf(benchmark),
+    },
+  ].filter((figure) => typeof figure === "object");
 }
 
 function worthOf({ outcome }: Run): string {
-  return `${formatMoney(outcome.finalValue, outcome.currency)} (${formatChange(outcome.totalReturn)})`;
+  const { finalValue, currency, totalReturn, withdrawn, ranOutOn } = outcome;
+  if (ranOutOn) return `ran out on ${formatDate(ranOutOn)}`;
+  return `${formatMoney(finalValue, currency)} ${withdrawn === undefined ? `(${formatChange(totalReturn)})` : "left"}`;
 }
 
 function rankingOf(study: Study): Block {
@@ -60,6 +83,7 @@ function rankingOf(study: Study): Block {
   const lineOf = (name: string, run: Run): Text => {
     const { annualReturn, maxDrawdown } = run.outcome;
     const more = [
+      study.plan.goal && study.plan.every && stakeOf(study, run),
       !isSameMoney && `paid in ${paid(run)}`,
       annualReturn !== undefined && `${formatPercent(annualReturn)} a year`,
       runs.length <= MAX_NAMED && `worst fall ${formatPercent(maxDrawdown)}`,

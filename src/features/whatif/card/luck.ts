@@ -1,24 +1,33 @@
 import type { Block } from "../../../domain/blocks.js";
-import { formatChange, formatMoney } from "../../../domain/format.js";
+import { formatChange, formatMonth } from "../../../domain/format.js";
 import type { Study, SubjectRun } from "../study/study.js";
-import { formatMonth, formatSpan, symbolOf } from "./phrases.js";
+import { formatSpan, symbolOf } from "./phrases.js";
+import { ruleLuckOf } from "./rule.js";
+import { moneyIn } from "./rule-phrases.js";
 
 const LUCK = "Was it luck?";
 const PACING = "Lump sum or monthly?";
 
 /** The same plan from other start months, and the same money at another pace. */
-export function alternativesOf({ runs, currency }: Study): Block[] {
-  const money = (value: number): string => formatMoney(value, currency);
+export function alternativesOf(study: Study): Block[] {
+  return [luckTestOf(study), ...pacingOf(study)];
+}
+
+export function luckTestOf(study: Study): Block {
+  const { plan, runs } = study;
   if (runs.length === 1)
-    return [{ type: "text", title: LUCK, text: luckInFull(runs[0]) }, ...pacingInFull(runs[0], money)];
+    return { type: "text", title: LUCK, text: plan.rule ? ruleLuckOf(study) : luckInFull(runs[0]) };
+  return { type: "list", title: `${LUCK} Earlier start months: worst, median, best`, items: runs.map(luckInBrief) };
+}
+
+function pacingOf({ runs, currency }: Study): Block[] {
+  const money = moneyIn(currency);
+  if (runs.length === 1) return pacingInFull(runs[0], money);
   const paces = runs.flatMap((run) =>
     run.pacing ? `${symbolOf(run)} ${money(run.pacing.lumpSum)} or ${money(run.pacing.monthly)}` : [],
   );
-  const pacing = `The same money all at the start, or spread over every month: ${paces.join("; ")}.`;
-  return [
-    { type: "list", title: `${LUCK} Earlier start months: worst, median, best`, items: runs.map(luckInBrief) },
-    ...(paces.length > 0 ? [{ type: "text", title: PACING, text: pacing } as const] : []),
-  ];
+  const text = `The same money all at the start, or spread over every month: ${paces.join("; ")}.`;
+  return paces.length > 0 ? [{ type: "text", title: PACING, text }] : [];
 }
 
 function luckInFull({ luck, outcome }: SubjectRun): string {

@@ -1,5 +1,5 @@
 import { daysBetween, type IsoDate } from "../../../domain/dates.js";
-import { formatCount, formatDate, formatList, formatMoney, formatNumber, formatPrice } from "../../../domain/format.js";
+import { formatCount, formatList, formatMoney, formatNumber, formatPrice } from "../../../domain/format.js";
 import type { Instrument } from "../../../domain/market.js";
 import { shortName } from "../../../reference/listings.js";
 import { historiesOf, type Run, type Study, type SubjectRun } from "../study/study.js";
@@ -35,11 +35,13 @@ export function stakeIn(run: Run, study: Study): string {
     ({ track, weight }) => `${formatWeight(weight)} ${track.pricing.history.instrument.symbol}`,
   );
   const mix = parts.length > MAX_NAMED ? `a mix of ${parts.length}` : formatList(parts);
-  return `${stakeOf(study)} ${study.plan.shares === undefined ? "in" : "of"} ${parts.length > 1 ? mix : holdingName(run)}`;
+  return `${stakeOf(study, run)} ${study.plan.shares === undefined ? "in" : "of"} ${parts.length > 1 ? mix : holdingName(run)}`;
 }
 
-export function stakeOf({ plan, currency }: Study): string {
-  const { amount = 0, shares, every, firstDeposit } = plan;
+/** For a goal, the amount is the one that `run` needed. */
+export function stakeOf({ plan, currency, runs }: Study, { terms: { stake } }: Run = runs[0]): string {
+  const { shares, every, firstDeposit } = plan;
+  const amount = "amount" in stake ? stake.amount : 0;
   const each = shares === undefined ? formatMoney(amount, currency) : countShares(shares);
   if (!every) return each;
   return `${firstDeposit ? `${formatMoney(firstDeposit, currency)} plus ` : ""}${each} a ${every}`;
@@ -86,11 +88,6 @@ export function formatSplit(ratio: number): string {
       .join("-");
   const old = [1, 2, 3, 4, 5, 10].find((count) => Math.abs(count * ratio - Math.round(count * ratio)) < 1e-4) ?? 1;
   return `${trimmed(old * ratio, 3)}-for-${old}`;
-}
-
-/** "Mar 2020". */
-export function formatMonth(date: IsoDate): string {
-  return formatDate(date).replace(/^\d+ /, "");
 }
 
 /** "12 days", "7 months", "2.5 years". */

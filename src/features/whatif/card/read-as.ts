@@ -6,6 +6,7 @@ import { statementOf } from "../../../finance/what-if/statement.js";
 import { allRunsOf, canPayDividends, historiesOf, lacksDividends, type Study } from "../study/study.js";
 import { write } from "../write.js";
 import { formatSplit, formatWeight, MAX_NAMED, stakeOf } from "./phrases.js";
+import { leftOutOf } from "./rule.js";
 
 /** How the question was read, with the source and date of the data. */
 export function readAsOf(study: Study): Text {
@@ -21,6 +22,7 @@ export function readAsOf(study: Study): Text {
   const sentences = [
     `${terms.filter(Boolean).join(", ")}.`,
     benchmarkDividendsOf(study),
+    leftOutOf(study),
     assumptionsOf(study),
     ...plan.notes.map(asSentence),
   ];
@@ -54,6 +56,7 @@ function fullName({ name, symbol, exchange, type }: Instrument): string {
 }
 
 function purchaseOf({ runs, plan }: Study): string {
+  if (plan.rule && plan.rule.kind !== "stop") return `from ${formatDate(runs[0].terms.start)}`;
   const positions = runs.flatMap((run) => run.positions);
   const statements = positions.map(statementOf);
   const dates = [...new Set(statements.map(({ first }) => first.date))].sort();
@@ -71,6 +74,7 @@ function purchaseOf({ runs, plan }: Study): string {
 function saleOf({ runs, plan, today }: Study): string | undefined {
   const [only, second] = runs.flatMap(({ positions }) => positions.map(statementOf));
   if (!plan.end || plan.end >= today || !only) return undefined;
+  if (plan.rule || plan.withdrawal) return `valued on ${formatDate(only.last.date)}`;
   if (second) return `sold by ${formatDate(plan.end)}`;
   return `sold ${formatDate(only.last.date)} at ${formatPrice(only.last.price, only.history.currency)}`;
 }

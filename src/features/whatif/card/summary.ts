@@ -1,13 +1,15 @@
 import { daysBetween } from "../../../domain/dates.js";
-import { capitalised, formatMoney, formatPercent } from "../../../domain/format.js";
+import { capitalised, formatMoney, formatMonth, formatPercent } from "../../../domain/format.js";
 import { gainOf, type Study, type SubjectRun } from "../study/study.js";
-import { benchmarkName, formatMonth, formatSpan, holdingName, ranked } from "./phrases.js";
+import { benchmarkName, formatSpan, holdingName, ranked } from "./phrases.js";
+import { ruleSummaryOf } from "./rule.js";
 
 /** A start that beat, or lost to, this share of the others is called lucky or unlucky. */
 const NOTABLE_SHARE = 0.75;
 
 /** Two or three sentences on what the figures mean: the reward, what it took to sit through, and the part of luck. */
-export function ruleReadingOf(study: Study): string {
+export function summaryOf(study: Study): string {
+  if (study.plan.rule) return ruleSummaryOf(study).filter(Boolean).join(" ");
   const [run] = study.runs;
   const sentences =
     study.runs.length > 1 ? comparisonOf(study) : [rewardOf(run, study), fallOf(run, study), timingOf(run)];
@@ -19,15 +21,16 @@ function rewardOf(run: SubjectRun, { currency, benchmark }: Study): string {
   const money = (value: number): string => formatMoney(Math.abs(value), currency);
   if (outcome.buyDate === outcome.endDate) return "It was bought and valued at the same close, so nothing has changed.";
   const gain = gainOf(outcome);
-  const result = `It ${gain < 0 ? "lost" : "gained"} ${money(gain)} in ${formatSpan(outcome.buyDate, outcome.endDate)}`;
+  const result = `It ${gain < 0 ? "lost" : "gained"} ${money(gain)} in ${formatSpan(outcome.buyDate, outcome.ranOutOn ?? outcome.endDate)}${outcome.withdrawn ? ", withdrawals included" : ""}`;
   if (!benchmark || vsBenchmark === undefined) return `${result}.`;
   return `${result}, ending ${money(vsBenchmark)} ${vsBenchmark < 0 ? "behind" : "ahead of"} ${benchmarkName(benchmark)}.`;
 }
 
-function fallOf({ worstFall }: SubjectRun, { plan }: Study): string | undefined {
+function fallOf({ worstFall, outcome }: SubjectRun, { plan }: Study): string | undefined {
+  if (outcome.ranOutOn) return `The money lasted ${formatSpan(outcome.buyDate, outcome.ranOutOn)}.`;
   if (!worstFall) return undefined;
   const { depth, to, recovered } = worstFall;
-  const fall = `Holding on meant sitting through a fall of ${formatPercent(-depth)} to a low in ${formatMonth(to.date)}`;
+  const fall = `Holding on meant sitting through a fall of ${formatPercent(-depth)}${plan.withdrawal ? ", withdrawals included," : ""} to a low in ${formatMonth(to.date)}`;
   if (!recovered) return `${fall}, which it had not made up by the end.`;
   const help = plan.every ? ", helped by new payments" : "";
   return `${fall}; the climb back took ${formatSpan(to.date, recovered)}${help}.`;

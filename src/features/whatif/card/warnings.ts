@@ -1,19 +1,62 @@
 import { daysBetween } from "../../../domain/dates.js";
-import { formatDate, formatList } from "../../../domain/format.js";
+import { formatCount, formatDate, formatList } from "../../../domain/format.js";
 import type { PriceHistory } from "../../../domain/market.js";
+import { flawsBetween } from "../../../domain/price-flaws.js";
+import { closesNeededBy } from "../../../finance/what-if/rules.js";
 import { mayHideSplits } from "../../../finance/what-if/splits.js";
 import { type Statement, statementOf } from "../../../finance/what-if/statement.js";
 import { seriesName } from "../study/obstacles.js";
+import { hasHole } from "../study/run.js";
 import { allRunsOf, canPayDividends, historiesOf, lacksDividends, type Study } from "../study/study.js";
 
 /** An adjustment worth less than this a year is no real dividend: it is pounds taken from a price in pence. */
 const TOKEN_YIELD = 0.002;
 
+const MAX_FLAWS_SHOWN = 3;
+
 /** What would mislead if it went unsaid. Each kind is one warning, however many instruments it concerns. */
 export function warningsOf(study: Study): string[] {
-  return [lateStart(study), earlyEnd(study), unadjusted(study), unlistedSplits(study), londonDividends(study)].filter(
-    (text) => text !== undefined,
-  );
+  const kinds = [lateStart, earlyEnd, flawedPrices, coldIndicator, unadjusted, unlistedSplits, londonDividends];
+  return kinds.flatMap((warningOf) => warningOf(study) ?? []);
+}
+
+/** Repairs, doubtful jumps and holes, in the prices and exchange rates of the period that was asked about. */
+function flawedPrices(study: Study): string | undefined {
+  const { plan, today, runs } = study;
+  const flaws = allRunsOf(study).flatMap((run) => {
+    const [from, to] = runs.includes(run) ? [plan.start, plan.end ?? today] : [run.terms.start, run.terms.end];
+    const pricings = run.positions.map(({ track }) => track.pricing);
+    const series = pricings.flatMap(({ history, exchanges }) => [history, ...exchanges.map(({ pair }) => pair)]);
+    return series.flatMap((history) => flawsBetween(history, from, to));
+  });
+  const texts = [...new Set(flaws.map(({ text }) => text))];
+  if (texts.length === 0) return undefined;
+  const moves = runs.flatMap(({ window, outcome }) => {
+    const name = runs.length > 1 ? outcome.symbols.join("+") : "this";
+    return [
+      window.startedInHole && `So ${name} starts on ${formatDate(window.start)}.`,
+      window.endedInHole && `So ${name} ends on ${formatDate(window.end)}.`,
+    ];
+  });
+  const isDelayed = runs.some((run) => hasHole(run) && (plan.every ?? plan.withdrawal ?? plan.sales ?? plan.rule));
+  return [
+    ...texts.slice(0, MAX_FLAWS_SHOWN),
+    texts.length > MAX_FLAWS_SHOWN && `The prices have ${formatCount(texts.length - MAX_FLAWS_SHOWN, "more flaw")}.`,
+    ...moves,
+    isDelayed && "Trades due in a gap are made at its edge, so the result may be far out.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function coldIndicator({ plan: { rule }, runs: [run] }: Study): string | undefined {
+  const track = run.positions[0]?.track;
+  if (!rule || !track) return undefined;
+  const needed = closesNeededBy(rule);
+  const firstSignal = track.pricing.history.dates[track.barOn(track.firstDay) + needed - 1];
+  if (needed === 1 || (firstSignal && firstSignal <= run.outcome.buyDate)) return undefined;
+  const isEverReady = firstSignal && firstSignal < run.outcome.endDate;
+  return `The rule needs ${needed} closes, so it waits in cash ${isEverReady ? `until ${formatDate(firstSignal)}` : "throughout"}.`;
 }
 
 function lateStart({ runs, plan }: Study): string | undefined {

@@ -25,7 +25,7 @@ export const LUMP_SUM = phrase("lump(?: sum)?|(?:all )?at once|one (?:- )?(?:off
 const COMPARISON = phrase("versus|or|compared?|(?<!benchmarked )against");
 const FIRST_DEPOSIT = phrase("start(?:ing)? with|initial(?:ly)?|up ?front|first deposit|to start");
 const TOP_UP = phrase("add|added|adding|plus|on top|more");
-const REGULAR = phrase(String.raw`dca\w{0,3}|sip|(?:dollar|CURRENCY) cost averag\w{1,3}`);
+const REGULAR = phrase(String.raw`dca\w{0,3}|sip|spread it out(?=.* EVERY)|(?:dollar|CURRENCY) cost averag\w{1,3}`);
 const MIX_WORDS = phrase("portfolio|basket|mix|split|weight(?:s|ed)?|allocation");
 const THE_REST = phrase("rest|remainder|other half");
 

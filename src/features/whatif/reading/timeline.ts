@@ -29,12 +29,20 @@ const PURCHASE = phrase("bought|invested|put|SUM|SHARES");
 const VAGUE = phrase("(?:right |just )?(?:before|after|around)(?= (?:the )?PAST)|(?<=PAST )(?:crash|dip)");
 
 /** Takes when the money went in and came out, laid over the dates of the question before. */
-export function takeDates(words: Words, base: Holding, today: IsoDate): Holding & { notes: string[] } {
+export function takeDates(
+  words: Words,
+  base: Holding,
+  today: IsoDate,
+  asksPerformance: boolean,
+): Holding & { notes: string[] } {
   const { from, to } = takeStatedDates(words, base);
   const isStillHeld = words.take(STILL_HELD) !== undefined;
   const isVague = words.take(VAGUE) !== undefined;
   const notes = [from && noteOn(from, from.first, isVague), to && noteOn(to, to.last, false)];
-  const end = to?.label === "CURRENT" && to.last > today ? today : to?.last;
+  // "Which did better in 2023?" is about that year alone.
+  const isOnePeriod =
+    asksPerformance && from?.label === "PAST" && from.last > from.first && /\b(?:in|during)$/.test(from.before);
+  const end = to?.label === "CURRENT" && to.last > today ? today : (to ?? (isOnePeriod ? from : undefined))?.last;
   const holding = holdingOf(words, from, end, isStillHeld ? { start: base.start } : base, today);
   if (holding.end && holding.end !== base.end) words.take(END_WORDS);
   return { ...holding, notes: notes.filter((note) => note !== undefined) };

@@ -18,7 +18,7 @@ export interface Inputs {
   currency: string;
   /** In the plan's order. A subject that cannot be priced is its gap. */
   subjects: (Priced | Gap)[];
-  /** Absent when the benchmark is itself a subject. */
+  /** Absent when the benchmark is itself a subject, and for a trading rule that names none. */
   benchmark?: Priced | Gap;
   consumerPrices?: Found<Observation[]>;
   /** Vendors that failed on the way. */
@@ -31,7 +31,8 @@ export async function fetchInputs(plan: WhatIfPlan, market: MarketData): Promise
   if (plan.currency) rates.prefetch(plan.currency);
   const benchmarkSymbol = plan.benchmark ?? BENCHMARK_SYMBOL;
   const isSubject = plan.symbols.includes(benchmarkSymbol) && (!plan.weights || plan.symbols.length === 1);
-  const benchmarkPrices = isSubject ? undefined : market.get("prices", { symbol: benchmarkSymbol });
+  const benchmarkPrices =
+    isSubject || (plan.rule && !plan.benchmark) ? undefined : market.get("prices", { symbol: benchmarkSymbol });
   const inflation = (plan.currency ?? "USD") === "USD" ? market.get("macro", { series: "consumerPrices" }) : undefined;
   const prices = await Promise.all(plan.symbols.map((symbol) => fetchPrices(market, symbol)));
 

@@ -1,30 +1,52 @@
 import { type Fact, factsFrom, type Ledger, ledgerOf } from "../../../domain/ledger.js";
+import { timeInMarket } from "../../../finance/what-if/backtest.js";
 import { statementOf } from "../../../finance/what-if/statement.js";
 import { allRunsOf, gainOf, historiesOf, type Run, type Study, type SubjectRun } from "./study.js";
 
 export function ledgerOfStudy(study: Study): Ledger {
-  const { runs, benchmark, gaps } = study;
+  const { runs, held, benchmark, gaps } = study;
   return ledgerOf({
     instruments: allRunsOf(study)
       .flatMap(historiesOf)
       .map(({ instrument }) => instrument),
     facts: [
       ...runs.flatMap((run) => [...resultFacts(run, study), ...positionFacts(run)]),
+      ...(held ? resultFacts(held, study, "buy and hold") : []),
       ...(benchmark ? resultFacts(benchmark, study) : []),
     ],
     gaps,
   });
 }
 
-function resultFacts({ outcome, terms, sources, vsBenchmark, realValue }: SubjectRun, study: Study): Fact[] {
+function resultFacts(run: SubjectRun, study: Study, period?: string): Fact[] {
+  const { outcome, terms, positions, sources, vsBenchmark, realValue, costOfFee } = run;
   const { symbols, currency, endDate, invested, finalValue, totalReturn, annualReturn, maxDrawdown, peakValue } =
     outcome;
-  const contribution = terms.every && "amount" in terms.stake ? terms.stake.amount : undefined;
+  const isRepeated = terms.every !== undefined || terms.rule?.kind === "dip";
+  const contribution = isRepeated && "amount" in terms.stake ? terms.stake.amount : undefined;
   const gain = gainOf(outcome);
-  const about = { symbol: symbols.join("+"), currency, asOf: endDate, source: sources[0] };
+  const ofRules = {
+    withdrawn: outcome.withdrawn,
+    costOfFee,
+    taxOnGain: terms.taxRate && run.tax,
+    tradeCount: outcome.trades?.length,
+    timeInMarket: terms.rule && positions[0] && timeInMarket(positions[0], terms),
+  };
+  const about = { symbol: symbols.join("+"), currency, period, asOf: endDate, source: sources[0] };
   return [
     ...factsFrom(
-      { invested, contribution, finalValue, gain, totalReturn, annualReturn, maxDrawdown, peakValue, vsBenchmark },
+      {
+        invested,
+        contribution,
+        finalValue,
+        gain,
+        totalReturn,
+        annualReturn,
+        maxDrawdown,
+        peakValue,
+        vsBenchmark,
+        ...ofRules,
+      },
       about,
     ),
     ...factsFrom({ realValue }, { ...about, source: study.inflationSource ?? about.source }),
@@ -38,7 +60,8 @@ function positionFacts({ positions, terms, sources }: Run): Fact[] {
       currency: history.currency,
       source: sources[part] ?? sources[0],
     };
-    const period = terms.every ? "first purchase" : "bought";
+    const period = terms.every || terms.rule ? "first purchase" : "bought";
+    if (sharesBought === 0) return factsFrom({ price: last.price }, { ...about, asOf: last.date });
     return [
       ...factsFrom({ buyPrice: first.price }, { ...about, asOf: first.date }),
       ...factsFrom({ price: last.price }, { ...about, asOf: last.date }),

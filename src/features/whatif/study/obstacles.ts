@@ -13,7 +13,7 @@ export function faultIn(plan: WhatIfPlan, today: IsoDate): string | undefined {
   const isPositive = (value = 0): boolean => value > 0 && Number.isFinite(value);
   if (symbols.length === 0) return "Name something to invest in, such as Apple or SPY.";
   if (symbols.length > MAX_INSTRUMENTS) return `I can work out up to ${MAX_INSTRUMENTS} instruments at once.`;
-  if (!isPositive(plan.shares ?? plan.amount)) return "The amount to invest must be more than zero.";
+  if (!isPositive(plan.goal ?? plan.shares ?? plan.amount)) return "The amount to invest must be more than zero.";
   if (weights && (weights.length !== symbols.length || !weights.every(isPositive))) {
     return "A mix needs a share of more than zero for each instrument.";
   }
