@@ -1,0 +1,117 @@
+import { plainWords } from "../../tables/headings.js";
+
+/** What brokers call each kind of row, in the languages of the column names. `*` stands for any letters. */
+const ACTION_WORDS = {
+  buy: `buy, bought, purchase*, subscription, savings plan, open position, position opened, recurring investment, kauf,
+    wertpapierkauf, *kauf ausführung, gekauft, sparplan*, zeichnung, koop, aankoop, gekocht, achat*, souscription, compra,
+    suscripción, subscrição, acquisto, sottoscrizione, kupno, zakup, köp, köpt, kjøp, kjøpt, køb, købt, osto`,
+  sell: `sell, sold, sale, disposal, redemption, position closed, close position, *verkauf, verkauft, verkoop, verkocht,
+    vente*, rachat, venta, reembolso, venda, resgate, vendita, sprzedaż, sälj, sålt, salg, solgt, myynti`,
+  /** A purchase if it has a quantity, and otherwise the dividend that paid for one. */
+  reinvest: `reinvest*, dividend reinvest*, div reinvest*, drip, drp, rei, wiederanlage, herbelegging, réinvestissement,
+    reinversión`,
+  dividend: `dividend, dividends, dividende*, dividendo*, dividendi, div, cdiv, distribution, payment in lieu, cap gain,
+    capital gain*, ausschüttung, ertrag, erträge, provento, dywidenda, utdelning, utbytte, udbytte, osinko`,
+  /** Shares added or, with a minus sign, taken away. */
+  split: `split, stock split, forward split, spl, aktiensplit, splitsing, fractionnement, desdoblamiento, desdobramento,
+    frazionamento`,
+  splitIn: `split in, stock split open, split open, stock dividend, stock div, stockdividend, scrip dividend, bonus issue,
+    bonus shares, gratisaktien, fondemission, split inlägg*`,
+  splitOut: "split out, stock split close, split close, split uttag*",
+  reverseSplit: "reverse split, reverse stock split, spr, consolidation, regroupement, contrasplit, omvänd split",
+  arrival: `transfer in, transferred in, transfer incoming, incoming transfer, delivery inbound, shares in, receive, received,
+    deposit*, spin off, spinoff, free share*, freeshare*, stock distribution, staking*, reward*, airdrop, vest, vested,
+    vesting, stock plan activity, einlieferung, einbuchung, depoteingang, deponering, inlägg*, innlegg*, indlæg*,
+    insättning`,
+  departure: `transfer out, transferred out, transfer outgoing, outgoing transfer, delivery outbound, shares out, send, sent,
+    withdraw*, auslieferung, ausbuchung, depotausgang, lichting, uttag*, uttak*`,
+  /** Shares move, and only a sign can say which way. */
+  move: `transfer*, journal*, merger, name change, conversion, convert*, exchange, switch, swap, corporate action*,
+    corp action, reorg*, adjustment, acat*, übertrag, depotübertrag, umbuchung, umtausch, fusion, kapitalmaßnahme,
+    overboeking, traspaso, trasferimento, byte, *överföring, övrigt`,
+  holding: "holding, opening balance",
+  /** A trade, with its side shown by a sign. */
+  trade: "trade, trades, order, fill, execution, compravendita",
+  fee: `fee, fees, commission*, charge*, stamp duty, *gebühr*, *kosten, provision, frais, comisión, comissão, comissões,
+    costes, commissioni, prowizja, *avgift, courtage, kurtasje`,
+  /** Tax, interest and the like. */
+  cash: `tax, taxes, withholding, dividend tax, dividend withholding, interest, coupon, cash in lieu, return of capital, sweep,
+    cash sweep, fx credit, fx debit, *steuer*, zins*, vorabpauschale, einzahlung, auszahlung, *belasting, rente,
+    valuta creditering, valuta debitering, *storting, impôt*, retenue, intérêt*, opération de change, retención,
+    impuesto*, intereses, cambio de divisa, de divisa, imposto*, juros, rit, ritenuta, imposta, cedola, podatek, odsetki,
+    *skatt, *skat, ränta, ennakonpidätys, korko`,
+  /** Rows that are not followed, with their causes in `movement.ts`. */
+  option: "bto, sto, btc, stc, oexp, oasgn, option, options, assigned, assignment, expired, expiration, exercise*",
+  short: "short, sell short, sold short, short sale, short sell, buy to cover, bought to cover, cover, leerverkauf",
+  currencyTrade: "forex*, fx trade, currency exchange, currency conversion, devisen*",
+};
+
+export type Action = keyof typeof ACTION_WORDS;
+
+/** Sides that are one letter, and mean something only as a whole cell. */
+const LETTERS: Record<string, Action> = { b: "buy", k: "buy", a: "buy", c: "buy", s: "sell", v: "sell" };
+
+function patternOf(phrases: string): string {
+  const choices = phrases
+    .split(",")
+    .map((phrase) => plainWords(phrase.replaceAll("*", "0")).replaceAll("0", "[a-z]{0,30}"));
+  return `(?:${choices.sort((a, b) => b.split(" ").length - a.split(" ").length).join("|")})`;
+}
+
+const wordsIn = (phrases: string): RegExp => new RegExp(`\\b${patternOf(phrases)}\\b`);
+const PATTERNS = (Object.keys(ACTION_WORDS) as Action[]).map((action) => ({
+  action,
+  words: wordsIn(ACTION_WORDS[action]),
+}));
+
+const CANCELLED = wordsIn(`cancel*, reversal, reversed, correction, void*, storno*, storniert, annul*, anulad*,
+  geannuleerd, makuler*, mak`);
+const CARRIED_OUT =
+  wordsIn(`executed, filled, complete*, settled, done, success*, confirmed, booked, processed, distributed,
+  ok, ausgeführt, abgerechnet, gebucht, uitgevoerd, exécuté*, ejecutad*, executad*, eseguit*, utförd`);
+const NOT_WHOLLY = wordsIn("not, part*, nicht, teil*, non, no, niet");
+const DERIVATIVE = wordsIn("option*, opt, optn, fop, future*, fut, cfd*, forex, fx, fo");
+const TOTAL = wordsIn("total*, subtotal, sum, summe, gesamt*, totaal, summa, razem");
+
+export interface ActionFound {
+  action: Action;
+  /** The words before and after it. */
+  before: string;
+  after: string;
+}
+
+/** The first action that a text names, since a name such as Best Buy may follow it. Of two there, the longer. */
+export function findAction(text: string): ActionFound | undefined {
+  const words = wordsOf(text);
+  const letter = words.length === 1 ? LETTERS[words] : undefined;
+  if (letter) return { action: letter, before: "", after: "" };
+  const found = PATTERNS.flatMap(({ action, words: pattern }) => {
+    const match = pattern.exec(words);
+    return match ? [{ action, start: match.index, end: match.index + match[0].length }] : [];
+  });
+  const [first] = found.sort((a, b) => a.start - b.start || b.end - a.end);
+  return first && { action: first.action, before: words.slice(0, first.start), after: words.slice(first.end) };
+}
+
+export function saysCancelled(text: string): boolean {
+  return CANCELLED.test(wordsOf(text));
+}
+
+export function saysCarriedOut(status: string): boolean {
+  return CARRIED_OUT.test(wordsOf(status)) && !NOT_WHOLLY.test(wordsOf(status));
+}
+
+export function namesDerivative(assetClass: string): boolean {
+  return DERIVATIVE.test(wordsOf(assetClass));
+}
+
+/** Whether a cell is a label such as "Account Total", and not a name such as "Total Stock Market Fund". */
+export function saysTotal(text: string): boolean {
+  const words = wordsOf(text);
+  return TOTAL.test(words) && words.split(" ").length <= 2 && !/^total ?energies/.test(words);
+}
+
+/** `TransferIn` is two words. */
+function wordsOf(text: string): string {
+  return plainWords(text.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, " "));
+}

@@ -1,0 +1,107 @@
+import type { Identity } from "../../finance/portfolio/entry.js";
+import { currenciesMeant } from "../../tables/currencies.js";
+import type { Row } from "../../tables/table.js";
+import type { DescribedTrade } from "./described-trade.js";
+import { type Section, textOfRole, textsOfRole } from "./sections.js";
+
+const ISIN = /\b[A-Z]{2}(?=[A-Z]*\d[A-Z]*\d)[A-Z\d]{9}\d\b/i;
+const CUSIP = /^\d{3}[A-Z\d]{5}\d$/;
+const TICKER = /^(?:[A-Z]{2,8}:)?[A-Z\d^][A-Z\d&]{0,9}(?:[.:/ -][A-Z]{1,4})?$/;
+/** Where descriptions put a ticker: "AAPL(US0378331005) Split", "NKE/USD", "VFV - Vanguard", "DIV: FOO.XLON.GB". */
+const LEADING_TICKER = /^([A-Z][A-Z\d.]{0,9})(?: ?\([A-Z\d]{12}\)|\/[A-Z]{3}\b| - )|^DIV: ([A-Z\d]{1,6})\.X/i;
+const BRACKETED_TICKER = /\(([A-Z][A-Z\d.]{0,6})\)$/i;
+const NOT_TICKERS = /^(ACC|DIST?|INC|ADR|ETF|THE|NEW|CASH|MARGIN|UK|US|DE|ACH|DIV|[A-D])$/;
+const MAX_NAME_LENGTH = 100;
+
+/** Returns what each row of a section names, which may be nothing. */
+export function identityReader(section: Section): (row: Row, described?: DescribedTrade) => Identity | undefined {
+  const { columns, rows } = section;
+  const nameOf = (row: Row): string => textOfRole(section, row, "name") || textOfRole(section, row, "label");
+  const names = rows.map(nameOf).filter(Boolean);
+  const isAllOneCase = names.every((name) => name === name.toLowerCase());
+  const looksLikeTicker = (name: string): boolean =>
+    !name.includes(" ") &&
+    name.split(/[.:/-]/, 1).join().length <= 6 &&
+    TICKER.test(isAllOneCase ? name.toUpperCase() : name);
+  const namesAreTickers = !columns.symbol && names.filter(looksLikeTicker).length > names.length * 0.7;
+  const hasOwnColumn = Boolean(columns.symbol ?? columns.code ?? columns.name ?? columns.label);
+
+  return (row, described) => {
+    const written = unescaped(textOfRole(section, row, "symbol"))
+      .toUpperCase()
+      .replace(/\*+$|^\$/g, "");
+    const name = unescaped(nameOf(row));
+    const codes = textsOfRole(section, row, "code").map((code) => code.toUpperCase());
+    const description = hasOwnColumn ? "" : textOfRole(section, row, "description");
+
+    const isin = [...codes, written, name, description]
+      .map((text) => ISIN.exec(text)?.[0])
+      .find(Boolean)
+      ?.toUpperCase();
+    const isCode = written === isin || CUSIP.test(written);
+    const code = isin ?? (isCode ? written : codes[0]);
+    const leading = LEADING_TICKER.exec(description);
+    const subject =
+      name ||
+      (columns.symbol && columns.quantity && !written && !code ? "" : subjectOf(description, section, described));
+    const inText = leading?.[1] ?? leading?.[2] ?? (code ? undefined : BRACKETED_TICKER.exec(subject)?.[1]);
+    const symbol =
+      (isCode ? "" : written) ||
+      (namesAreTickers && looksLikeTicker(name) ? name.toUpperCase() : plausibleTicker(inText));
+
+    const identity = {
+      symbol: symbol?.slice(0, MAX_NAME_LENGTH) || undefined,
+      code: code?.slice(0, MAX_NAME_LENGTH),
+      name: cleanName(subject, symbol),
+    };
+    const key = identity.symbol ?? identity.code ?? identity.name;
+    const isMoney =
+      key !== undefined &&
+      !code &&
+      (/^cash$/i.test(key) || (key.length === 3 && currenciesMeant(key).length > 0 && !name.includes(" ")));
+    return key === undefined || isMoney ? undefined : identity;
+  };
+}
+
+/** With no column for the instrument, it is what a described trade is of, or the description of a row with a quantity. */
+function subjectOf(description: string, { columns }: Section, described?: DescribedTrade): string {
+  if (!description) return "";
+  return described?.subject || (columns.quantity ? description : "");
+}
+
+function plausibleTicker(text: string | undefined): string | undefined {
+  const ticker = text?.toUpperCase();
+  return ticker && !NOT_TICKERS.test(ticker) && currenciesMeant(ticker).length === 0 ? ticker : undefined;
+}
+
+function cleanName(name: string, symbol: string | undefined): string | undefined {
+  const bare = name
+    .replace(/\s*\/?\s*ISIN:? ?\w{12}$/i, "")
+    .replace(/[–—]/g, "-")
+    .replace(/\s+/g, " ");
+  return bare && bare.toUpperCase() !== symbol ? bare.slice(0, MAX_NAME_LENGTH) : undefined;
+}
+
+/** Takes off the apostrophe that keeps a cell from running as a formula. */
+function unescaped(text: string): string {
+  return text.replace(/^'(?=[=+@-])/, "");
+}
+
+/** Gives a row that has only a code or a name the ticker, or the code, that other rows give beside it. */
+export function completeIdentities(identities: Identity[]): void {
+  const fullest = new Map<string, Identity | "several">();
+  for (const identity of identities) {
+    const { symbol, code, name } = identity;
+    for (const alias of [symbol && code, (symbol ?? code) && name?.toUpperCase()]) {
+      if (!alias) continue;
+      const known = fullest.get(alias) ?? identity;
+      const agrees = known !== "several" && (known.symbol ?? known.code) === (symbol ?? code);
+      fullest.set(alias, agrees ? known : "several");
+    }
+  }
+  for (const identity of identities) {
+    const known = identity.symbol ? undefined : fullest.get(identity.code ?? identity.name?.toUpperCase() ?? "");
+    if (known && known !== "several")
+      Object.assign(identity, { symbol: known.symbol, code: identity.code ?? known.code });
+  }
+}

@@ -1,0 +1,102 @@
+import { type Table, TableError } from "../../tables/table.js";
+import { findAction } from "./action-words.js";
+import { type DateContext, dateInTitles } from "./dates.js";
+import { readPositions } from "./positions.js";
+import { emptyReading, type Reading } from "./reading.js";
+import { type Section, sectionsOf, textOfRole } from "./sections.js";
+import { type Survey, survey } from "./survey.js";
+import { readTransactions } from "./transactions.js";
+
+export interface SectionReading extends Reading {
+  kind: "transactions" | "described" | "positions";
+}
+
+/** Of a statement's many sections, the others are summaries and accruals. */
+const WANTED_TITLES =
+  /^(trades|transaction history|corporate actions|transfers|dividends|open positions|transaktionen|dividenden)$/i;
+const NEEDED = "I need a column for the instrument (such as Symbol or ISIN) and one for the quantity";
+
+/** Reads each section that lists transactions or positions. Throws a `TableError` if there is none. */
+export function readSections(tables: Table[], context: DateContext): SectionReading[] {
+  const found = tables.flatMap((table) =>
+    sectionsOf(table).map((section) => ({ table, section: withQuantity(section) })),
+  );
+  const wanted = found.filter(({ section }) => !section.title || WANTED_TITLES.test(section.title));
+  const surveys = wanted.map(({ table, section }) => ({ table, survey: survey(section, table.separator) }));
+  const usable = surveys.filter((each) => isAboutSecurities(each.survey));
+  if (usable.length === 0) {
+    const line = found[0]?.section.header.line;
+    throw new TableError(`it does not look like a list of trades or holdings. ${NEEDED}.`, line);
+  }
+
+  return surveys.map(({ table, survey: each }): SectionReading => {
+    const { section } = each;
+    if (!usable.some((one) => one.survey === each)) return { kind: "transactions", ...unreadTrades(section) };
+    if (!listsPositions(each)) {
+      const kind = section.columns.quantity ? "transactions" : "described";
+      return { kind, ...readTransactions(each, usable.length === 1, context) };
+    }
+    const firstHeader = section.title ? section.header.line : Math.min(...found.map((one) => one.section.header.line));
+    const titles = table.rows.slice(0, 10).filter(({ line }) => line < firstHeader);
+    return {
+      kind: "positions",
+      ...readPositions(each, dateInTitles(titles, context.today) ?? context.today, context.today),
+    };
+  });
+}
+
+/** Settles which column holds the quantity, where its name alone does not. */
+function withQuantity(section: Section): Section {
+  const { columns, headings } = section;
+  if (columns.quantity) return section;
+  if (columns.volume && (columns.action || !columns.date))
+    return { ...section, columns: { ...columns, quantity: columns.volume } };
+  // Coin exchanges call the quantity "Amount", and the coin "Currency" or "Asset".
+  const amount = headings.findIndex(({ name }) => name === "amount");
+  const isCoinLayout =
+    amount >= 0 &&
+    columns.action &&
+    columns.price &&
+    (columns.priceCurrency || (columns.amount?.length ?? 0) > 1) &&
+    !columns.description;
+  if (!isCoinLayout) return section;
+  const hasInstrument = columns.symbol ?? columns.code ?? columns.name ?? columns.label;
+  const amounts = columns.amount?.filter((column) => column !== amount);
+  return {
+    ...section,
+    columns: { ...columns, quantity: [amount], amount: amounts, ...(!hasInstrument && { symbol: columns.currency }) },
+  };
+}
+
+/** A list of names and quantities could be of any goods. */
+function isAboutSecurities({ section: { columns }, rows }: Survey): boolean {
+  const named = rows.filter(({ identity }) => identity);
+  if (named.some(({ action, amount }) => action === "dividend" && amount)) return true;
+  const counted = named.filter(({ quantity, unreadable }) => quantity ?? (columns.quantity && unreadable));
+  const hasFinancialColumn = Boolean(
+    columns.symbol ?? columns.code ?? columns.name ?? columns.averageCost ?? columns.marketValue,
+  );
+  return counted.some(
+    ({ action, identity }) => hasFinancialColumn || identity?.symbol || action === "buy" || action === "sell",
+  );
+}
+
+function listsPositions({ section: { columns, title }, rows }: Survey): boolean {
+  if (title) return /positions/i.test(title);
+  const hasTrades = rows.some(
+    ({ action, label, described }) => (label || described) && (action === "buy" || action === "sell"),
+  );
+  if (hasTrades || !columns.quantity) return false;
+  return (
+    !columns.date ||
+    (Boolean(columns.marketValue) && !rows.some(({ quantity, label }) => label && quantity?.lt(0)) && !columns.debit)
+  );
+}
+
+/** A table that cannot be read is passed over, but not the rows in it that say they are trades. */
+function unreadTrades(section: Section): Reading {
+  const trades = section.rows.filter((row) =>
+    ["buy", "sell"].includes(findAction(textOfRole(section, row, "action"))?.action ?? ""),
+  );
+  return { ...emptyReading(), skipped: trades.map(({ line }) => ({ line, reason: `for its table ${NEEDED}` })) };
+}
