@@ -1,4 +1,4 @@
-import { type IsoDate, indexOnOrAfter } from "../../domain/dates.js";
+import { type IsoDate, indexOnOrAfter, indexOnOrBefore } from "../../domain/dates.js";
 import type { PriceHistory } from "../../domain/market.js";
 import { barIndexOn } from "./as-traded.js";
 import type { RateOn, Step } from "./position.js";
@@ -40,6 +40,18 @@ export function measurePerformance(
     ...returnsOf(growthOf(days), days),
     benchmark: coversSpan ? benchmarkReturns(days, benchmark, rateOn) : undefined,
   };
+}
+
+/** The time-weighted returns from the last close before `start` to the last by `end`. */
+export function performanceBetween(whole: Performance, start: IsoDate, end: IsoDate): Performance | undefined {
+  const [before, last] = [indexOnOrAfter(whole.dates, start) - 1, indexOnOrBefore(whole.dates, end)];
+  if (last <= before) return undefined;
+  const within = <T>(values: T[]): T[] => values.slice(Math.max(0, before), last + 1);
+  const rebased = ({ growth }: Returns): Returns => {
+    const part = within(growth).map((each) => each / (growth[before] ?? 1));
+    return { growth: part, timeWeighted: (part.at(-1) ?? 1) - 1 };
+  };
+  return { dates: within(whole.dates), ...rebased(whole), benchmark: whole.benchmark && rebased(whole.benchmark) };
 }
 
 /** Every day with a close or a flow, from the first entry until today or until nothing is left. */

@@ -9,7 +9,7 @@ const CUSIP = /^\d{3}[A-Z\d]{5}\d$/;
 const TICKER = /^(?:[A-Z]{2,8}:)?[A-Z\d^][A-Z\d&]{0,9}(?:[.:/ -][A-Z]{1,4})?$/;
 /** Where descriptions put a ticker: "AAPL(US0378331005) Split", "NKE/USD", "VFV - Vanguard", "DIV: FOO.XLON.GB". */
 const LEADING_TICKER = /^([A-Z][A-Z\d.]{0,9})(?: ?\([A-Z\d]{12}\)|\/[A-Z]{3}\b| - )|^DIV: ([A-Z\d]{1,6})\.X/i;
-const BRACKETED_TICKER = /\(([A-Z][A-Z\d.]{0,6})\)$/i;
+const BRACKETED_TICKER = /\s\(([A-Z][A-Z\d.]{0,6})\)$/i;
 const NOT_TICKERS = /^(ACC|DIST?|INC|ADR|ETF|THE|NEW|CASH|MARGIN|UK|US|DE|ACH|DIV|[A-D])$/;
 const MAX_NAME_LENGTH = 100;
 
