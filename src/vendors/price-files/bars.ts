@@ -76,7 +76,7 @@ function barOf(row: PriceRow, date: IsoDate, mark: DecimalMark): Bar {
     return value;
   };
   const close = exact(row.close ?? row.adjClose);
-  const orClose = (cell = ""): number => readNumber(cell, mark) || close;
+  const orClose = (cell = ""): number => Math.max(0, readNumber(cell, mark) ?? 0) || close;
   return {
     line: row.line,
     date,

@@ -4,10 +4,8 @@ import { readSeries } from "./bars.js";
 import { type Column, findHeader, namesPrices } from "./header.js";
 import { assumeHeader, refuseOtherOrders } from "./headerless.js";
 import { instrumentOf, quotationOf } from "./quotation.js";
-import { adjustForSplits, inferSplits, refuseSteps, repairUnitSteps } from "./steps.js";
+import { adjustForSplits, inferSplits, refuseSteps } from "./steps.js";
 
-/** A high or low this many times from its close is in another unit, or is a slip. */
-const WIDEST_DAY = 10;
 /** Two centuries of trading days. It bounds the work that follows, which is done in one go. */
 const MAX_ROWS = 50_000;
 
@@ -30,13 +28,8 @@ export async function parseHistory(bytes: Buffer, symbol: string, fileName: stri
   }
   if (mayHideSplits) inferSplits(bars);
   notes.push(...adjustForSplits(bars));
-  if (unitsPerCurrency > 1 && repairUnitSteps(bars)) {
-    notes.push(`Some prices in ${fileName} were 100 times too small, and have been corrected.`);
-  }
-  refuseSteps(bars, mayHideSplits);
+  refuseSteps(bars, { mayHideSplits, isInHundredths: unitsPerCurrency > 1 });
 
-  const near = (price: number, close: number): number =>
-    price < close * WIDEST_DAY && price > close / WIDEST_DAY ? price : close;
   const dividends = bars
     .filter(({ dividend }) => dividend > 0)
     .map(({ date, dividend }) => ({ date, amount: dividend / unitsPerCurrency }));
@@ -47,9 +40,9 @@ export async function parseHistory(bytes: Buffer, symbol: string, fileName: stri
     dates: bars.map(({ date }) => date),
     close: bars.map(({ close }) => close / unitsPerCurrency),
     adjClose: bars.map(({ adjClose }) => adjClose / unitsPerCurrency),
-    high: bars.map(({ high, close }) => Math.max(near(high, close), close) / unitsPerCurrency),
-    low: bars.map(({ low, close }) => Math.min(near(low, close), close) / unitsPerCurrency),
-    ...(has("open") && { open: bars.map(({ open, close }) => near(open, close) / unitsPerCurrency) }),
+    high: bars.map(({ high }) => high / unitsPerCurrency),
+    low: bars.map(({ low }) => low / unitsPerCurrency),
+    ...(has("open") && { open: bars.map(({ open }) => open / unitsPerCurrency) }),
     ...(has("volume") && { volume: bars.map(({ volume }) => volume) }),
     // With no adjusted close beside it, the close may already fold the dividends in.
     ...(has("dividend") && hasAdjusted && { dividends }),

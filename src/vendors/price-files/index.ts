@@ -12,7 +12,7 @@ export class PriceFileError extends Error {
 const MAX_MB = 50;
 
 /** Refusals are kept too, so that a large broken file is not parsed for every question. */
-const parsed = new LRUCache<string, { version: string; history: Promise<PriceHistory> }>({ max: 32 });
+const parsed = new LRUCache<string, { version: string; history: Promise<PriceHistory> }>({ max: 128 });
 
 /** Resolves with nothing if the folder has no `<symbol>.csv`. The history is shared and must not be changed. */
 export async function readPriceFile(folder: string, symbol: string): Promise<PriceHistory | undefined> {

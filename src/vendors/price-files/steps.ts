@@ -10,6 +10,7 @@ type Close = (typeof CLOSES)[number];
 const VISIBLE_SPLIT = 1.2;
 /** Across a longer gap, a price may really have doubled. */
 const NEIGHBOURING_DAYS = 7;
+const LONGEST_SPIKE_ROWS = 5;
 
 /** Divides earlier prices by each listed split, in each column that still shows it. Returns notes for the reader. */
 export function adjustForSplits(bars: Bar[]): string[] {
@@ -47,28 +48,17 @@ export function inferSplits(bars: Bar[]): void {
   }
 }
 
-/** Brings stretches quoted in pounds up to the pence around them. Returns whether there were any. */
-export function repairUnitSteps(bars: Bar[]): boolean {
-  const repaired = CLOSES.map((column) => {
-    const levels = [0];
-    for (const [before, bar] of pairsOf(bars)) {
-      const step = bar[column] / before[column];
-      levels.push((levels.at(-1) ?? 0) + (isHundredfold(step) ? Math.sign(step - 1) : 0));
-    }
-    const distinct = new Set(levels);
-    if (distinct.size !== 2) return false;
-    const pounds = Math.min(...distinct);
-    for (const [index, bar] of bars.entries()) if (levels[index] === pounds) scale(bar, column, 100);
-    return true;
-  });
-  return repaired.includes(true);
-}
-
-/** Refuses a step that is left after the repairs and would make every sum across it wrong. */
-export function refuseSteps(bars: Bar[], mayHideSplits: boolean): void {
-  for (const [before, bar] of pairsOf(bars)) {
+/**
+ * Refuses a lasting step that would make every sum across it wrong. Spikes, and pounds among pence, are left to the check
+ * that every vendor's prices go through.
+ */
+export function refuseSteps(
+  bars: Bar[],
+  { mayHideSplits, isInHundredths }: Record<"mayHideSplits" | "isInHundredths", boolean>,
+): void {
+  for (const [before, bar] of pairsOf(withoutSpikes(bars))) {
     const step = before.adjClose / bar.adjClose;
-    if (fold(step) < VISIBLE_SPLIT) continue;
+    if (fold(step) < VISIBLE_SPLIT || (isInHundredths && isHundredfold(step))) continue;
     const move = `the price ${step > 1 ? "falls" : "rises"} ${formatNumber(fold(step), 1)}-fold in one row`;
     const isNextDay = daysBetween(before.date, bar.date) <= NEIGHBOURING_DAYS;
     if (isHundredfold(step) || (isNextDay && fold(step) > 100)) {
@@ -81,6 +71,20 @@ export function refuseSteps(bars: Bar[], mayHideSplits: boolean): void {
       throw new TableError(`${move}, which looks like a split. ${fix}`, bar.line);
     }
   }
+}
+
+function withoutSpikes(bars: Bar[]): Bar[] {
+  const kept: Bar[] = [];
+  let resumesAt = 0;
+  for (const [index, bar] of bars.entries()) {
+    if (index < resumesAt) continue;
+    const level = kept.at(-1)?.adjClose ?? bar.adjClose;
+    const isNearLevel = ({ adjClose }: Bar): boolean => fold(adjClose / level) < VISIBLE_SPLIT;
+    const rowsAway = isNearLevel(bar) ? 0 : bars.slice(index, index + LONGEST_SPIKE_ROWS + 1).findIndex(isNearLevel);
+    if (rowsAway > 0) resumesAt = index + rowsAway;
+    else kept.push(bar);
+  }
+  return kept;
 }
 
 /** The 3-for-2 or whole-number split, or reverse split, that is within `tolerance` of `ratio`. */

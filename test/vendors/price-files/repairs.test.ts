@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { checkSeries } from "../../../src/vendors/series/index.js";
 import { daily, read } from "./read.js";
 
 const SPLIT = [{ date: "2024-03-12", ratio: 4 }];
@@ -33,6 +34,11 @@ describe("splits in a price file", () => {
     ["Close,Adj Close", "100,98", "25,24.5"],
   ])("refuses what looks like an unadjusted split in %s: %s, then %s", async (cells) => {
     await expect(read(daily(...cells))).rejects.toThrow(/ACME\.csv, line 3: .*looks like a split. Add a Splits column/);
+  });
+
+  it("leaves a spike to the check of every series", async () => {
+    const history = checkSeries(await read(daily("Close", 100, 101, 1010, 102, 101, 100)));
+    expect(Math.max(...history.close)).toBe(102);
   });
 
   it("believes a fall that matches no split, that an empty Splits column vouches for, or that is in a coin", async () => {
@@ -77,12 +83,13 @@ describe("the unit of a price file", () => {
   });
 
   it("is repaired where pounds stray into pence", async () => {
-    const history = await read(daily("Close,Adj Close,High", "2.5,2.25,2.75", "300,275,310", "3,275,3.5"), "ACME.L");
+    const file = daily("Close,Adj Close,High", "2.5,2.25,2.75", "300,275,310", "3,275,3.5");
+    const history = checkSeries(await read(file, "ACME.L"));
     expect(history).toMatchObject({
       close: [2.5, 3, 3],
       adjClose: [2.25, 2.75, 2.75],
-      high: [2.75, 3.1, 3.5],
-      notes: noteOn(/100 times too small/),
+      high: [2.75, 3.1, expect.closeTo(3.5, 10)],
+      notes: noteOn(/100 times too high or too low, and were corrected/),
     });
   });
 
