@@ -8,6 +8,7 @@ const PRICE_DIGITS = 6;
  * identical fills stay two.
  */
 export function withoutRecorded(incoming: Entry[], recorded: Entry[]): Entry[] {
+  if (recorded.length === 0 || incoming.length === 0) return incoming;
   const byFingerprint = new Map<string, Entry[]>();
   for (const entry of recorded) {
     for (const print of fingerprintsOf(entry))

@@ -22,7 +22,7 @@ export interface CheckedEntry {
   doubt?: string;
 }
 
-/** A typed trade as an entry, with what it lacks filled in from `history`. Throws a `UsageError` if that cannot be done. */
+/** A typed trade as an entry, with what it lacks filled in from `history`. Throws a `UsageError` if that cannot be done. A sale of all has no count yet. */
 export async function entryFor(
   trade: TypedTrade,
   history: PriceHistory | undefined,
@@ -54,7 +54,7 @@ export async function entryFor(
     kind,
     date,
     symbol: history?.instrument.symbol ?? symbol,
-    shares: digitsOf(trade.shares),
+    shares: trade.shares === "all" ? "0" : digitsOf(trade.shares),
     price: stated ?? (isTrade && bar ? Number(bar.close.toPrecision(PRICE_DIGITS)) : undefined),
     currency,
     ...(fee &&

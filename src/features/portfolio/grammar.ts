@@ -20,28 +20,27 @@ const OURS = phrase(`(?:our(?: clubs?)?|(?:the |my )?clubs?) ${HOLDINGS}`);
 const STORED = phrase("OWNPORTFOLIO|CLUBPORTFOLIO");
 const CLUB = phrase("CLUBPORTFOLIO|clubs?|we|our");
 const HOW_ARE_WE = phrase(
-  "how (?:am i|are we|is (?:the|our) club) doing|what (?:do (?:i|we)|does (?:the|our) club) (?:own|hold)",
+  "how (?:am i|are we|is (?:the|our) club) doing|what (?:do (?:i|we)|does (?:the|our) club) (?:own|hold)|(?:my|our)(?= (?:biggest|largest) (?:position|holding))",
 );
 const TELLS = phrase(
-  "(?:i|we|club)(?: (?:just|also|currently|now|already|have|has|am|are)){0,2} (?:own|owns|hold|holds|holding|have|has|got|bought|sold|purchased)",
+  "(?:i|we|club)(?: (?:just|also|currently|now|already|have|has|am|are)){0,2} (?:own|owns|hold|holds|holding|have|has|got|bought|sold|purchased)|^(?:just )?bought(?= .*TRADEPRICE)",
 );
 const TELLS_OF_STORED = phrase(
   "^(?:please )?add .* to (?:OWN|CLUB)PORTFOLIO|(?:OWN|CLUB)PORTFOLIO (?:is|are|has|:) SHARES",
 );
 const TRADE_VERB = /\b(buy|bought|sell|sold|add|owns?|holds?|have)\b/i;
+const COUNTED_ASSET = phrase("SHARES(?: of| in)?(?: the)? ASSET|ASSET SHARES");
 const SUPPOSES = phrase("if|suppose|imagine|say|had|would have|wish");
 const ABOUT_VALUE = phrase(`
   OWNPORTFOLIO|CLUBPORTFOLIO|portfolio|holdings|positions?|clubs?|doing|done|going|looking|look|perform(?:ing|ed|ance)?|worth|value|total
   |overall|much|up|down|gains?|gained|loss(?:es)?|lost|profit|made|money|returns?|returned|summary|overview|status|view|list|stand
   |(?:time|money)(?: -)? weighted|xirr|irr|twr|weights?|allocation|breakdown|all|shares?|stock|p and l|pnl|chart
-  |(?:biggest|largest)(?= (?:position|holding))|holding|(?:versus|against|beat(?:ing)?|compared? (?:to|with)) the market`);
+  |holding|(?:versus|against|beat(?:ing)?|compared? (?:to|with)) the market`);
 const AGAINST_BENCHMARK = phrase("(?:versus|against|beat(?:ing)?|compared? (?:to|with))(?: the)? ASSET");
 const FOCUSES: [Focus, RegExp][] = [
-  [
-    "risk",
-    phrase("risk|risky|volatile|volatility|beta|drawdown|worst fall|concentrat(?:ed|ion)|diversifi(?:ed|cation)"),
-  ],
-  ["dividends", phrase("dividends?(?: income| received)?|income|(?<=dividends? .*)(?:paid|received|earned)")],
+  ["risk", phrase("risk|risky|volatile|volatility|beta|drawdown|worst fall")],
+  ["concentration", phrase("concentrat(?:ed|ion)|diversified|(?:biggest|largest|top) (?:position|holding)s?")],
+  ["dividends", phrase("dividends?(?: income| received)?|income")],
   ["realised", phrase("reali[sz]ed")],
 ];
 const DATE_ORDER = phrase("(day|month) first");
@@ -63,7 +62,7 @@ function claimOwn(sentence: Sentence): void {
 
 export function read(message: Message): Reading<PortfolioPlan> | undefined {
   const { isNamed, envelope, text } = message;
-  if (!isNamed && !envelope.file && !/\b(i|we|my|our|club'?s?|portfolio)\b/i.test(text)) return undefined;
+  if (!isNamed && !envelope.file && !/\b(i|we|my|our|bought|club'?s?|portfolio)\b/i.test(text)) return undefined;
   // In an explicit command any strange word is taken for a ticker, which suits a trade and not "undo" or "export".
   const expectsTickers = !isNamed || TRADE_VERB.test(text);
   const words = (expectsTickers ? message : new Message(text, { ...envelope, namedBy: undefined })).words(claimOwn);
@@ -88,8 +87,7 @@ export function read(message: Message): Reading<PortfolioPlan> | undefined {
   if (typeof editors === "string") return { plan: clarify(editors), words };
   if (editors) return reading(editors);
 
-  const isTold =
-    (words.has(TELLS) || words.has(TELLS_OF_STORED)) && words.find("SHARES").length > 0 && !words.has(SUPPOSES);
+  const isTold = (words.has(TELLS) || words.has(TELLS_OF_STORED)) && words.has(COUNTED_ASSET) && !words.has(SUPPOSES);
   const isRecorded = isNamed && !isTold && words.has(phrase("buy|bought|sell|sold|add|own|hold|SHARES"));
   if (isTold || isRecorded) return readTrades(words, message, isTold, isClub);
 
@@ -99,6 +97,13 @@ export function read(message: Message): Reading<PortfolioPlan> | undefined {
     words.takeRest();
     return {
       plan: clarify("Which file? Attach your broker's CSV, xlsx or OFX export, or in the terminal add --file."),
+      words,
+    };
+  }
+  if (isNamed && words.has(phrase("(?:remove|delete|drop) (?:SHARES )?ASSET"))) {
+    words.takeRest();
+    return {
+      plan: clarify("Was it sold, or entered by mistake? Use portfolio sell all, with the ticker, or portfolio undo."),
       words,
     };
   }
@@ -156,7 +161,7 @@ function readTrades(
   if (
     isTold &&
     !message.isNamed &&
-    ((hasVagueDate && !isPriced) || (trades.length === 0 && !question?.startsWith("Is ")))
+    ((hasVagueDate && !isPriced) || (trades.length === 0 && !words.has(phrase("TRADEPRICE"))))
   )
     return undefined;
 
@@ -183,6 +188,7 @@ function takeShow(words: Words, { today, isNamed }: Message): ShowAction {
   if (shared) words.take(phrase("everyone|channel|group|publicly"));
   if (words.find("ASSET").every(({ symbol }) => symbol === "SPY" || symbol === "^GSPC")) words.take(AGAINST_BENCHMARK);
   const [focus] = FOCUSES.find(([, pattern]) => words.take(pattern)) ?? [];
+  if (focus) words.take(phrase("paid|received|earned|collected|got|from|too|enough"));
   const [from, to] = focus ? [] : words.find("PAST", "CURRENT");
   if (!from) return compact({ type: "show", focus, shared });
 

@@ -7,7 +7,8 @@ export interface TypedTrade {
   /** `add` is a purchase whose date is not assumed. `own` says how many are held in all. */
   side: "buy" | "sell" | "add" | "own";
   symbol: string;
-  shares: number;
+  /** `all` is for a sale: whatever is held on its day. */
+  shares: number | "all";
   price?: number;
   /** Of the price. Pence are `GBX`. */
   currency?: string;
@@ -17,7 +18,7 @@ export interface TypedTrade {
 }
 
 /** What leads the card, in place of the value. */
-export type Focus = "risk" | "dividends" | "realised";
+export type Focus = "risk" | "concentration" | "dividends" | "realised";
 
 export interface ShowAction {
   type: "show";

@@ -15,8 +15,8 @@ import { chartOf } from "./chart.js";
 import { type CheckedEntry, entryFor } from "./entries.js";
 import type { PortfolioAction, TypedTrade } from "./plan.js";
 import type { PortfolioRequest } from "./request.js";
-import { refuseNewShortfall } from "./shortfalls.js";
-import { describeEntry, formatMove, formatShares } from "./wording.js";
+import { refuseNewShortfall, withSalesOfAll } from "./shortfalls.js";
+import { describeEntry, formatGain, formatMove, formatShares } from "./wording.js";
 
 /** Saves typed trades: all of them, or none. */
 export async function record(request: PortfolioRequest, trades: TypedTrade[], anyway = false): Promise<Report> {
@@ -31,18 +31,19 @@ export async function record(request: PortfolioRequest, trades: TypedTrade[], an
   const doubts = checked.flatMap(({ doubt }) => doubt ?? []);
   if (doubts.length > 0 && !anyway) return questioned(request, doubts, { type: "record", trades, anyway: true });
 
-  const entries = checked.map(({ entry }) => entry);
-  const summary = formatList(entries.map(describeEntry));
-  const listings = await matchListings([...recorded, ...entries], run.market, new DailyRates(run.market));
+  const typed = checked.map(({ entry }) => entry);
+  const listings = await matchListings([...recorded, ...typed], run.market, new DailyRates(run.market));
   const saved = await request.save((current) => {
     const before = entriesOf(current);
+    const entries = withSalesOfAll(typed, before, listings);
     refuseNewShortfall({ before, after: [...before, ...entries], changed: entries }, listings, run.today);
-    return { summary, entries };
+    return { summary: formatList(entries.map(describeEntry)), entries };
   });
 
+  const summary = saved.changes.find(({ id }) => id === run.request.id)?.summary;
   const appraisal = await appraise(entriesOf(saved), run);
   const sharesOf = (symbol: string): string => appraisal.held.find((each) => each.symbol === symbol)?.shares ?? "0";
-  const holdings = [...new Set(entries.map(listings.symbolOf))].map(
+  const holdings = [...new Set(typed.map(listings.symbolOf))].map(
     (symbol) => `${formatShares(sharesOf(symbol))} ${symbol}`,
   );
   const report = appraisalReport(request, appraisal, [
@@ -51,7 +52,6 @@ export async function record(request: PortfolioRequest, trades: TypedTrade[], an
       type: "text",
       text: `${worthOf(request.name, appraisal)}, with ${formatList(holdings)}.${plan.club ? ` Changed by ${request.actor}.` : ""}`,
     },
-    ...assumptionsIn(entries),
   ]);
   return {
     ...report,
@@ -78,7 +78,8 @@ export async function told(request: PortfolioRequest, trades: TypedTrade[]): Pro
     run,
     plan.currency,
   );
-  if ([...appraisal.held, ...appraisal.closed].some(({ shortfalls }) => shortfalls.length > 0)) {
+  const isOversold = [...appraisal.held, ...appraisal.closed].some(({ shortfalls }) => shortfalls.length > 0);
+  if (isOversold || trades.some(({ shares }) => shares === "all")) {
     const text =
       "To work out the gain on a sale I need the purchase too. Tell me both, or save the sale to a portfolio that holds those shares.";
     return request.reply([{ type: "text", text }, howToSave], { offers });
@@ -87,16 +88,18 @@ export async function told(request: PortfolioRequest, trades: TypedTrade[]): Pro
   const isDated = trades.every(({ date }) => date);
   // Returns over the dated part alone would pass for those of the whole.
   const known = isDated ? appraisal : { ...appraisal, performance: undefined };
+  // A sale with no date cannot be held against a day's prices.
+  const doubts = checked.flatMap(({ entry, doubt }) => (doubt && !entry.assumed?.includes("date") ? [doubt] : []));
   const lacking = trades.some(({ price, date }) => price === undefined && !date)
     ? "what was paid and when"
     : "the date";
   const report = appraisalReport(request, known, [
     { type: "headline", text: toldHeadline(known) },
     ...overview({ ...known, gain: undefined }),
-    ...checked.flatMap(({ doubt }): Block[] => (doubt ? [{ type: "warning", text: doubt }] : [])),
+    ...doubts.map((text): Block => ({ type: "warning", text })),
     ...(isDated
       ? assumptionsIn(checked.map(({ entry }) => entry))
-      : [{ type: "text", text: `Tell me ${lacking} for returns and dividends.` } as const]),
+      : [{ type: "text", text: `For returns and dividends I need ${lacking}.` } as const]),
     howToSave,
   ]);
   return { ...report, chart: chartOf("these holdings", known, known.performance), offers };
@@ -104,12 +107,14 @@ export async function told(request: PortfolioRequest, trades: TypedTrade[]): Pro
 
 function toldHeadline({ held, value, gain, cost, realisedGain, currency }: Appraisal): string {
   const [only, other] = held;
-  if (!only) return `Those trades realised ${formatMove({ amount: realisedGain }, currency)}`;
+  if (!only) return `Those trades realised ${formatGain(realisedGain, currency)}`;
   const subject = other
     ? "Those holdings are"
     : `${formatShares(only.shares)} ${only.symbol} ${only.shares === "1" ? "is" : "are"}`;
   const basis = cost === undefined ? " where the cost is known" : ` on a cost of ${formatMoney(cost, currency)}`;
-  return `${subject} worth ${formatMoney(value, currency)}${gain ? `: ${formatMove(gain, currency)}${basis}` : ""}`;
+  const onHeld = gain ? `: ${formatMove(gain, currency)}${basis}` : "";
+  const onSold = realisedGain === 0 ? "" : `, and ${formatGain(realisedGain, currency)} on what was sold`;
+  return `${subject} worth ${formatMoney(value, currency)}${onHeld}${onSold}`;
 }
 
 async function check(

@@ -1,8 +1,9 @@
+import { sum } from "simple-statistics";
 import type { IsoDate } from "../../domain/dates.js";
 import { UsageError } from "../../domain/errors.js";
 import { formatDate } from "../../domain/format.js";
-import { type Entry, keyOf } from "../../finance/portfolio/entry.js";
-import { replay, type Shortfall } from "../../finance/portfolio/position.js";
+import type { Entry } from "../../finance/portfolio/entry.js";
+import { type Position, replay, type Shortfall } from "../../finance/portfolio/position.js";
 import type { Listings } from "../../holdings/listings.js";
 import { formatShares } from "./wording.js";
 
@@ -12,27 +13,43 @@ import { formatShares } from "./wording.js";
  */
 export function refuseNewShortfall(
   { before, after, changed }: Record<"before" | "after" | "changed", Entry[]>,
-  { records, symbolOf }: Listings,
+  listings: Listings,
   today: IsoDate,
 ): void {
-  for (const symbol of new Set(changed.map(symbolOf))) {
-    const history = records.find((each) => each.symbol === symbol)?.history;
-    const shortfallsIn = (entries: Entry[]): Shortfall[] => {
-      const own = entries.filter((entry) => symbolOf(entry) === symbol || keyOf(entry) === symbol);
-      return replay({ symbol, entries: own, history, currency: "USD" }, () => 1, today).shortfalls;
-    };
-    const known = shortfallsIn(before);
-    const missing = (shortfalls: Shortfall[]): number =>
-      shortfalls.reduce((sum, { wanted, held }) => sum + (Number(wanted) - Number(held)), 0);
-    const found = shortfallsIn(after);
-    const fresh = found.find(
-      (each) =>
-        !known.some(({ date, wanted, held }) => date === each.date && wanted === each.wanted && held === each.held),
-    );
-    if (!fresh || missing(found) <= missing(known)) continue;
+  for (const symbol of new Set(changed.map(listings.symbolOf))) {
+    const known = positionIn(symbol, before, listings, today).shortfalls;
+    const found = positionIn(symbol, after, listings, today).shortfalls;
+    const seen = new Set(known.map((each) => JSON.stringify(each)));
+    const fresh = found.find((each) => !seen.has(JSON.stringify(each)));
+    if (!fresh || missingIn(found) <= missingIn(known)) continue;
+    const sale = `${formatShares(fresh.wanted)} ${symbol} would be sold on ${formatDate(fresh.date)}`;
     const held = fresh.held === "0" ? "none" : `only ${formatShares(fresh.held)}`;
     throw new UsageError(
-      `Nothing was changed: ${formatShares(fresh.wanted)} ${symbol} would be sold on ${formatDate(fresh.date)}, with ${held} held then. Is the number or the date wrong, or is a purchase missing?`,
+      `Nothing was changed: ${sale}, with ${held} held then. Is the number or the date wrong, or is a purchase missing?`,
     );
   }
+}
+
+/** Gives each sale that has no count the shares held on its day. Throws a `UsageError` if there are none. */
+export function withSalesOfAll(typed: Entry[], recorded: Entry[], listings: Listings): Entry[] {
+  const counted: Entry[] = [];
+  for (const entry of typed) {
+    const isSaleOfAll = entry.kind === "sell" && entry.shares === "0";
+    const symbol = listings.symbolOf(entry);
+    const held = isSaleOfAll ? positionIn(symbol, [...recorded, ...counted], listings, entry.date).shares : undefined;
+    if (held?.eq(0)) throw new UsageError(`Nothing was changed: no ${symbol} was held on ${formatDate(entry.date)}.`);
+    counted.push(held ? { ...entry, shares: held.toFixed() } : entry);
+  }
+  return counted;
+}
+
+/** Only its share counts mean anything. */
+function positionIn(symbol: string, entries: Entry[], { records, symbolOf }: Listings, day: IsoDate): Position {
+  const history = records.find((each) => each.symbol === symbol)?.history;
+  const own = entries.filter((entry) => symbolOf(entry) === symbol);
+  return replay({ symbol, entries: own, history, currency: "USD" }, () => 1, day);
+}
+
+function missingIn(shortfalls: Shortfall[]): number {
+  return sum(shortfalls.map(({ wanted, held }) => Number(wanted) - Number(held)));
 }

@@ -71,6 +71,13 @@ function focusBlocks(focus: Focus, name: string, appraisal: Appraisal): Block[] 
       : `${name} has too few prices to measure its risk`;
     return [headline(text), ...riskBlocks(appraisal)];
   }
+  if (focus === "concentration") {
+    const [largest] = appraisal.held;
+    const text = largest?.weight
+      ? `${largest.symbol} is the largest position in ${name}, at ${formatPercent(largest.weight)}`
+      : `${name} has no priced position`;
+    return [headline(text), ...riskBlocks(appraisal)];
+  }
   if (!hasPast(appraisal))
     return [
       headline(

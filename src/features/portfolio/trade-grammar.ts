@@ -45,6 +45,7 @@ const FEE_BEFORE = phrase(`(?:(?:with|plus) )?(?:an? )?${MONEY}(?: in)? ${FEE_WO
 const COUNT_FIRST = phrase(
   `(?<=^|(?:${SIDE}|and|,|:|another|plus|is) )(${NUMBER})${NOT_A_DATE}(?! (?:${CURRENCY}|k|in|into|of|worth|on|to|TRADEPRICE)(?: |$))(?: more)?(?: (?:shares?|units?|x))?(?= [a-zA-Z$^])`,
 );
+const COUNT_ALONE = phrase(`(?<=(?:sell|sold) )(${NUMBER})(?: of them)?(?= TRADEPRICE)`);
 const COUNT_LAST = phrase(`(?<=ASSET )(?:x )?(${NUMBER})(?= TRADEPRICE| on | ,| and |$)`);
 
 /** Claims prices, fees and share counts, which the shared extractors would take for sums or years. */
@@ -60,7 +61,7 @@ export function claimTrades(sentence: Sentence): void {
   });
   for (const fee of [FEE_AFTER, FEE_BEFORE])
     sentence.claim(fee, (parts) => ({ label: "TRADEFEE", ...chargeOf(parts) }));
-  for (const count of [COUNT_FIRST, COUNT_LAST]) {
+  for (const count of [COUNT_FIRST, COUNT_ALONE, COUNT_LAST]) {
     sentence.claim(count, ([digits = ""]) => ({ label: "SHARES", count: numberOf(digits, true) }));
   }
 }
@@ -96,10 +97,15 @@ export function takeTrades(words: Words, today: string, firstSide?: TypedTrade["
     return drafts.length === 0 || undated.length > 0;
   };
 
-  const take = ({ word, slot }: Token, before: string): boolean => {
+  const take = ({ word, slot }: Token, before: string, after: string): boolean => {
     const last = drafts.at(-1);
     if (Object.hasOwn(SIDES, word)) {
       side = SIDES[word];
+      // "Should I sell?" starts no trade, so its verb is left unread.
+      return /^(?:[a-z:-]+ ){0,3}(?:SHARES|ASSET|SUM)/.test(after);
+    }
+    if (word === "all" && side === "sell" && /^(?:sell|sold)$/.test(before)) {
+      draftLacking("shares").shares = "all";
       return true;
     }
     if (word === "today" && (!last || /^(ASSET|TRADE)/.test(before))) return takeDate(today);
@@ -120,10 +126,13 @@ export function takeTrades(words: Words, today: string, firstSide?: TypedTrade["
     return true;
   };
   for (const [at, token] of words.tokens.entries()) {
-    if (!words.isRead(token) && take(token, words.tokens[at - 1]?.word ?? "")) words.use({ token });
+    if (!words.isRead(token) && take(token, words.tokens[at - 1]?.word ?? "", words.place(at).after))
+      words.use({ token });
   }
 
-  for (const draft of drafts) {
+  for (const [at, draft] of drafts.entries()) {
+    // "Bought 10 AAPL and sold 5" is of one instrument.
+    if (draft.side === "sell") draft.symbol ??= drafts[at - 1]?.symbol;
     const trade = completed(draft, today);
     if (typeof trade === "string") read.question ??= trade;
     else read.trades.push(trade);
@@ -136,14 +145,16 @@ function completed({ priceOf, side = "buy", symbol, shares, ...terms }: Draft, t
   if (!symbol) return "Shares of what? For example: portfolio buy 10 AAPL.";
   const example = `For example: portfolio ${side} 10 ${symbol}`;
   if (shares === undefined) return `How many shares of ${symbol}? ${example}.`;
-  if (!(shares > 0 || (shares === 0 && side === "own")) || shares > MOST_SHARES) {
+  const count = shares === "all" ? Number.NaN : shares;
+  if (count < 0 || (count === 0 && side !== "own") || count > MOST_SHARES) {
     return `The number of shares has to be above zero, and under a trillion. ${example}.`;
   }
   if (terms.date && terms.date > today) return "That day is still ahead, and I record only trades that have been made.";
+  if (shares === "all" && priceOf && priceOf !== "each") return "At what price for one share? Write it as: at 180.";
   if (priceOf === "unsure" && shares !== 1) {
     return `Is ${terms.price} the price of one share, or of all ${shares}? Say it again with "each" or "in total".`;
   }
-  const price = priceOf === "all" && terms.price ? Number((terms.price / shares).toPrecision(12)) : terms.price;
+  const price = priceOf === "all" && terms.price ? Number((terms.price / count).toPrecision(12)) : terms.price;
   return compact({ side, symbol, shares, ...terms, price });
 }
 
@@ -154,7 +165,7 @@ export function writeTrade(
   const sum = (value: number, code?: string): string => commandOf(digitsOf(value), code);
   return commandOf(
     verb,
-    digitsOf(shares),
+    shares === "all" ? shares : digitsOf(shares),
     writeSymbol(symbol),
     price !== undefined && `at ${sum(price, currency)}`,
     date && `on ${date}`,

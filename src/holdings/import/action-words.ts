@@ -2,7 +2,7 @@ import { plainWords } from "../../tables/headings.js";
 
 /** What brokers call each kind of row, in the languages of the column names. `*` stands for any letters. */
 const ACTION_WORDS = {
-  buy: `buy, bought, purchase*, subscription, savings plan, open position, position opened, recurring investment, kauf,
+  buy: `buy, bought, purchase*, subscription, savings plan, open position, position opened, recurring investment, contribution, kauf,
     wertpapierkauf, *kauf ausführung, gekauft, sparplan*, zeichnung, koop, aankoop, gekocht, achat*, souscription, compra,
     suscripción, subscrição, acquisto, sottoscrizione, kupno, zakup, köp, köpt, kjøp, kjøpt, køb, købt, osto`,
   sell: `sell, sold, sale, disposal, redemption, position closed, close position, *verkauf, verkauft, verkoop, verkocht,
@@ -27,19 +27,19 @@ const ACTION_WORDS = {
     withdraw*, auslieferung, ausbuchung, depotausgang, lichting, uttag*, uttak*`,
   /** Shares move, and only a sign can say which way. */
   move: `transfer*, journal*, merger, name change, conversion, convert*, exchange, switch, swap, corporate action*,
-    corp action, reorg*, adjustment, acat*, übertrag, depotübertrag, umbuchung, umtausch, fusion, kapitalmaßnahme,
+    corp action, reorg*, adjustment, wash sale, acat*, übertrag, depotübertrag, umbuchung, umtausch, fusion, kapitalmaßnahme,
     overboeking, traspaso, trasferimento, byte, *överföring, övrigt`,
   holding: "holding, opening balance",
   /** A trade, with its side shown by a sign. */
   trade: "trade, trades, order, fill, execution, compravendita",
   fee: `fee, fees, commission*, charge*, stamp duty, *gebühr*, *kosten, provision, frais, comisión, comissão, comissões,
     costes, commissioni, prowizja, *avgift, courtage, kurtasje`,
-  /** Tax, interest and the like. */
-  cash: `tax, taxes, withholding, dividend tax, dividend withholding, interest, coupon, cash in lieu, return of capital, sweep,
-    cash sweep, fx credit, fx debit, *steuer*, zins*, vorabpauschale, einzahlung, auszahlung, *belasting, rente,
-    valuta creditering, valuta debitering, *storting, impôt*, retenue, intérêt*, opération de change, retención,
-    impuesto*, intereses, cambio de divisa, de divisa, imposto*, juros, rit, ritenuta, imposta, cedola, podatek, odsetki,
-    *skatt, *skat, ränta, ennakonpidätys, korko`,
+  tax: `tax, taxes, withholding, dividend tax, dividend withholding, *steuer*, vorabpauschale, *belasting, impôt*, retenue,
+    retención, impuesto*, imposto*, rit, ritenuta, imposta, podatek, *skatt, *skat, ennakonpidätys`,
+  /** Interest and the like. */
+  cash: `interest, coupon, cash in lieu, return of capital, sweep, cash sweep, fx credit, fx debit, zins*, einzahlung,
+    auszahlung, rente, valuta creditering, valuta debitering, *storting, intérêt*, opération de change, intereses,
+    cambio de divisa, de divisa, juros, cedola, odsetki, ränta, korko`,
   /** Rows that are not followed, with their causes in `movement.ts`. */
   option: "bto, sto, btc, stc, oexp, oasgn, option, options, assigned, assignment, expired, expiration, exercise*",
   short: "short, sell short, sold short, short sale, short sell, buy to cover, bought to cover, cover, leerverkauf",

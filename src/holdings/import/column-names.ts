@@ -11,7 +11,7 @@ const COLUMN_NAMES = {
     date bought, open date, deal date, activity date, run date, handelstag, handelsdatum, ausführungsdatum, ausführung,
     schlusstag, geschäftstag, kaufdatum, transaktionsdatum, transactiedatum, date de transaction, date d'opération,
     date opération, date de l'opération, date d'exécution, fecha de operación, fecha operación, fecha de la operación,
-    data da operação, data do negócio, data operazione, data transakcji, czas transakcji, affärsdag, transaktionsdag,
+    data da operação, data do negócio, data operazione, operazione, data transakcji, czas transakcji, affärsdag, transaktionsdag,
     handelsdag, handelsdato, kauppapäivä, date, date time, datum, fecha, data, dato, päivämäärä, timestamp, time, czas,
     zeit, when, day, order date, placed time, created at, completed date, process date, posting date, post date,
     effective date, entry date, booking date, buchungstag, buchungsdatum, buchtag, boekdatum, bokföringsdag,
@@ -50,11 +50,12 @@ const COLUMN_NAMES = {
     note, notiz, opmerking, remarks`,
   quantity: `filled quantity, filled qty, quantity filled, executed quantity, executed qty, filled, executed, quantity, qty,
     shares, no of shares, number of shares, num shares, share count, share quantity, shares held, quantity held, units,
-    units held, number of units, no of units, units contracts, shares units, quantity transacted, asset quantity,
+    units held, number of units, no of units, units contracts, shares units, shares unit, quantity transacted, asset quantity,
     trade quantity, shares bought, total qty, stück, stücke, stk, stückzahl, anzahl, anteile, menge, stück nominal,
     stück nom, stück nominale, nominal stück, aantal, stuks, quantité, qté, nombre de parts, cantidad, títulos, número,
-    participaciones, acciones, quantidade, qtd, quantità, qtà, ilość, liczba, antal, antall, määrä, nominal, nominale,
-    bestand, position`,
+    participaciones, acciones, quantidade, qtd, quantità, qtà, ilość, liczba, antal, antall, määrä, nominal, nominale`,
+  /** A quantity in a table of positions, and a running total in one of trades. */
+  held: "bestand, position, balance, holding",
   /** A quantity in some brokers' files, and something else in a price history. */
   volume: "volume, vol, volym, wolumen, size, number",
   price: `purchase price, buy price, price paid, execution price, exec price, fill price, filled price, trade price, t price,
@@ -112,5 +113,6 @@ for (const role of Object.keys(COLUMN_NAMES) as Role[]) {
 }
 
 export function meaningsOf({ name, shortName }: Heading): { role: Role; rank: number }[] {
-  return MEANINGS.get(name) ?? MEANINGS.get(shortName) ?? [];
+  // "Currency (Fee)" is that of one column, and not of the row.
+  return MEANINGS.get(name) ?? (shortName === "currency" ? undefined : MEANINGS.get(shortName)) ?? [];
 }

@@ -18,7 +18,7 @@ const BEFORE_PRICE = new RegExp(
   "iu",
 );
 const PRICE = new RegExp(
-  String.raw`(?:@|\s(?:at|à|zu je|zu|price)\s)\s*([A-Z]{3} |\p{Sc})?(${NUMBER})\s*([A-Z]{3}\b|\p{Sc})?`,
+  String.raw`(?:@|\s(?:at|à|zu je|zu|price)\s)\s*([A-Z]{3} |\p{Sc})?(${NUMBER})(?!\d*[-/:]\d)\s*([A-Z]{3}\b|\p{Sc})?`,
   "iu",
 );
 

@@ -1,4 +1,4 @@
-import type { Identity } from "../../finance/portfolio/entry.js";
+import { type Identity, keyOf } from "../../finance/portfolio/entry.js";
 import { currenciesMeant } from "../../tables/currencies.js";
 import type { Row } from "../../tables/table.js";
 import type { DescribedTrade } from "./described-trade.js";
@@ -6,33 +6,35 @@ import { type Section, textOfRole, textsOfRole } from "./sections.js";
 
 const ISIN = /\b[A-Z]{2}(?=[A-Z]*\d[A-Z]*\d)[A-Z\d]{9}\d\b/i;
 const CUSIP = /^\d{3}[A-Z\d]{5}\d$/;
-const TICKER = /^(?:[A-Z]{2,8}:)?[A-Z\d^][A-Z\d&]{0,9}(?:[.:/ -][A-Z]{1,4})?$/;
+const TICKER = /^(?:[A-Z]{2,8}:)?[A-Z\d^][A-Z\d&]{0,5}(?:[.:/-][A-Z]{1,4})?$/;
+const SHARE_OF_TICKERS = 0.7;
+/** Only the largest currencies, because others share their codes with tickers, as NOK does with Nokia. */
+const MONEY = /^(cash|USD|EUR|GBP|CHF|CAD|AUD|JPY)$/i;
+/** Some tables of positions list each lot under its holding, with its date in place of the ticker. */
+const LOT_DATE = /^\d\d?\/\d\d?\/\d{2,4}$/;
 /** Where descriptions put a ticker: "AAPL(US0378331005) Split", "NKE/USD", "VFV - Vanguard", "DIV: FOO.XLON.GB". */
 const LEADING_TICKER = /^([A-Z][A-Z\d.]{0,9})(?: ?\([A-Z\d]{12}\)|\/[A-Z]{3}\b| - )|^DIV: ([A-Z\d]{1,6})\.X/i;
 const BRACKETED_TICKER = /\s\(([A-Z][A-Z\d.]{0,6})\)$/i;
 const NOT_TICKERS = /^(ACC|DIST?|INC|ADR|ETF|THE|NEW|CASH|MARGIN|UK|US|DE|ACH|DIV|[A-D])$/;
 const MAX_NAME_LENGTH = 100;
 
+/** `inDescription`: look there even though the section has columns for the instrument. */
+type IdentityReader = (row: Row, described?: DescribedTrade, options?: { inDescription: true }) => Identity | undefined;
+
 /** Returns what each row of a section names, which may be nothing. */
-export function identityReader(section: Section): (row: Row, described?: DescribedTrade) => Identity | undefined {
+export function identityReader(section: Section): IdentityReader {
   const { columns, rows } = section;
-  const nameOf = (row: Row): string => textOfRole(section, row, "name") || textOfRole(section, row, "label");
-  const names = rows.map(nameOf).filter(Boolean);
-  const isAllOneCase = names.every((name) => name === name.toLowerCase());
-  const looksLikeTicker = (name: string): boolean =>
-    !name.includes(" ") &&
-    name.split(/[.:/-]/, 1).join().length <= 6 &&
-    TICKER.test(isAllOneCase ? name.toUpperCase() : name);
-  const namesAreTickers = !columns.symbol && names.filter(looksLikeTicker).length > names.length * 0.7;
+  const nameOf = (row: Row): string => unescaped(textOfRole(section, row, "name") || textOfRole(section, row, "label"));
+  const isTicker = columns.symbol || columns.code ? () => false : tickerTest(rows.map(nameOf).filter(Boolean));
   const hasOwnColumn = Boolean(columns.symbol ?? columns.code ?? columns.name ?? columns.label);
 
-  return (row, described) => {
+  return (row, described, options) => {
     const written = unescaped(textOfRole(section, row, "symbol"))
       .toUpperCase()
       .replace(/\*+$|^\$/g, "");
-    const name = unescaped(nameOf(row));
+    const name = nameOf(row);
     const codes = textsOfRole(section, row, "code").map((code) => code.toUpperCase());
-    const description = hasOwnColumn ? "" : textOfRole(section, row, "description");
+    const description = hasOwnColumn && !options?.inDescription ? "" : textOfRole(section, row, "description");
 
     const isin = [...codes, written, name, description]
       .map((text) => ISIN.exec(text)?.[0])
@@ -40,33 +42,28 @@ export function identityReader(section: Section): (row: Row, described?: Describ
       ?.toUpperCase();
     const isCode = written === isin || CUSIP.test(written);
     const code = isin ?? (isCode ? written : codes[0]);
+    const subject = name || (description && (described?.subject || (columns.quantity ? description : "")));
     const leading = LEADING_TICKER.exec(description);
-    const subject =
-      name ||
-      (columns.symbol && columns.quantity && !written && !code ? "" : subjectOf(description, section, described));
     const inText = leading?.[1] ?? leading?.[2] ?? (code ? undefined : BRACKETED_TICKER.exec(subject)?.[1]);
-    const symbol =
-      (isCode ? "" : written) ||
-      (namesAreTickers && looksLikeTicker(name) ? name.toUpperCase() : plausibleTicker(inText));
+    const inColumn = isCode || LOT_DATE.test(written) ? "" : written;
+    const symbol = inColumn || (isTicker(name) ? name.toUpperCase() : plausibleTicker(inText));
 
     const identity = {
       symbol: symbol?.slice(0, MAX_NAME_LENGTH) || undefined,
       code: code?.slice(0, MAX_NAME_LENGTH),
       name: cleanName(subject, symbol),
     };
-    const key = identity.symbol ?? identity.code ?? identity.name;
-    const isMoney =
-      key !== undefined &&
-      !code &&
-      (/^cash$/i.test(key) || (key.length === 3 && currenciesMeant(key).length > 0 && !name.includes(" ")));
-    return key === undefined || isMoney ? undefined : identity;
+    const key = keyOf(identity);
+    const isMoney = !code && MONEY.test(key) && !name.includes(" ");
+    return key === "" || isMoney ? undefined : identity;
   };
 }
 
-/** With no column for the instrument, it is what a described trade is of, or the description of a row with a quantity. */
-function subjectOf(description: string, { columns }: Section, described?: DescribedTrade): string {
-  if (!description) return "";
-  return described?.subject || (columns.quantity ? description : "");
+/** A column such as "Instrument" holds tickers if most of it looks like them. */
+function tickerTest(names: string[]): (name: string) => boolean {
+  const isAllLowerCase = names.every((name) => name === name.toLowerCase());
+  const looksLikeTicker = (name: string): boolean => TICKER.test(isAllLowerCase ? name.toUpperCase() : name);
+  return names.filter(looksLikeTicker).length > names.length * SHARE_OF_TICKERS ? looksLikeTicker : () => false;
 }
 
 function plausibleTicker(text: string | undefined): string | undefined {

@@ -5,6 +5,7 @@ import { readDelimited } from "../../tables/delimited.js";
 import { isWorkbook, readTables } from "../../tables/read-tables.js";
 import { TableError } from "../../tables/table.js";
 import { textOf } from "../../tables/text.js";
+import { withoutRecorded } from "../duplicates.js";
 import type { DateContext } from "./dates.js";
 import { completeIdentities } from "./identity.js";
 import { readOfx } from "./ofx.js";
@@ -62,17 +63,14 @@ function reconcile(readings: SectionReading[]): { kept: FileEntry[]; passedOver:
   const passOver = (entries: FileEntry[], cause: string): SkippedRow[] =>
     entries.map(({ line, entry }) => ({ line, reason: `${keyOf(entry)}: ${cause}` }));
 
-  const [listed, described, positions] = [
-    ofKind("transactions"),
-    ofKind("described"),
-    withPartsAdded(ofKind("positions")),
-  ];
+  const { firsts: listed, copies } = withoutCopies(readings.filter(({ kind }) => kind === "transactions"));
+  const [described, positions] = [ofKind("described"), withPartsAdded(ofKind("positions"))];
   const repeated = listed.some(movesShares) ? described.filter(movesShares) : [];
   const transactions = [
     ...listed,
     ...(repeated.length > 0 ? described.filter((each) => !movesShares(each)) : described),
   ];
-  const passedOver = passOver(repeated, "the file's table of trades is used in place of this row");
+  const passedOver = passOver([...copies, ...repeated], "another table in the file is used in place of this row");
   if (positions.length === 0) return { kept: transactions, passedOver, notes: [] };
 
   const byTrades = netOf(transactions.map(({ entry }) => entry));
@@ -89,6 +87,18 @@ function reconcile(readings: SectionReading[]): { kept: FileEntry[]; passedOver:
     ],
     notes: transactions.length > 0 ? [partial] : [],
   };
+}
+
+/** A workbook may have a sheet of all trades, and more for each year or kind. */
+function withoutCopies(readings: SectionReading[]): { firsts: FileEntry[]; copies: FileEntry[] } {
+  const firsts: FileEntry[] = [];
+  const copies: FileEntry[] = [];
+  const entriesIn = (rows: FileEntry[]): Entry[] => rows.map(({ entry }) => entry);
+  for (const { entries } of readings) {
+    const fresh = new Set(withoutRecorded(entriesIn(entries), entriesIn(firsts)));
+    for (const row of entries) (fresh.has(row.entry) ? firsts : copies).push(row);
+  }
+  return { firsts, copies };
 }
 
 /** Some brokers put a reverse split's old shares under a code that appears nowhere else. */

@@ -3,6 +3,7 @@ import { type EntryKind, keyOf } from "../../finance/portfolio/entry.js";
 import { quoted } from "../../tables/table.js";
 import type { Action } from "./action-words.js";
 import { RowError } from "./reading.js";
+import { textOfRole } from "./sections.js";
 import type { Survey, SurveyedRow } from "./survey.js";
 
 /** What a row does to a holding. */
@@ -65,10 +66,14 @@ export function movementOf(row: SurveyedRow, { section }: Survey, conventions: C
   const { action, identity, quantity, amount, obstacle, unreadable } = row;
   const isTrade = action === "buy" || action === "sell";
   if (!identity) {
-    if ((isTrade || !action) && (quantity ?? row.described)) throw new RowError("it names no instrument");
+    const mayMoveShares = !action || ALWAYS_MOVES_SHARES.includes(action) || (action === "move" && !amount?.value);
+    if (mayMoveShares && (quantity ?? row.described)) throw new RowError("it names no instrument");
     return undefined;
   }
-  if (action === "cash") return undefined;
+  // A tax row's quantity is the shares that earned the dividend.
+  if ((action === "tax" && amount?.value) || (!quantity && (action === "tax" || action === "cash"))) return undefined;
+  const isFootnote = !action && !quantity && !/\d/.test(textOfRole(section, row.row, "date"));
+  if (isFootnote && !unreadable) return undefined;
   if (unreadable) throw new RowError(unreadable);
   if (action === "dividend" || (action === "reinvest" && !quantity)) {
     const isReinvested = quantity?.gt(0) && (amount?.value ?? 0) < 0 && !obstacle;
@@ -128,6 +133,9 @@ function directed(row: SurveyedRow, quantity: Big, conventions: Conventions, spl
       if (!isPlainAddition && !hasOldLeg && !(isSigned && action === "reverseSplit")) throw unclear();
       return { kind: "split", shares: quantity };
     }
+    case "tax":
+    case "cash":
+      throw unclear();
     case "move":
       if (!isSigned || /\bfrom\b.*\bto\b/i.test(label)) throw unclear();
       return { kind: "transfer", shares: quantity };

@@ -18,6 +18,7 @@ export interface Section {
 
 const SAMPLED_ROWS = 200;
 const MAX_COLUMNS = 200;
+const LONGEST_SIDE = 30;
 const STARTS_AS_FIGURE = /^[-+(]?\p{Sc}?\d[\d\s.,:/-]*\)?$/u;
 
 /** At least two known names, of different kinds, and no figure. */
@@ -43,45 +44,66 @@ export function sectionsOf({ rows }: Table): Section[] {
 function sectionOf(header: Row, body: Row[]): Section {
   const isTitled = header.cells[1]?.toLowerCase() === "header";
   const rows = isTitled ? body.filter(({ cells }) => cells[1]?.toLowerCase() === "data") : body;
-  const headings = header.cells.slice(0, MAX_COLUMNS).map((cell, at) => readHeading(isTitled && at < 2 ? "" : cell));
-  const samples = headings.map((_, column) => sampleOf(rows, column));
-  const mostly = (column: number, test: (text: string) => boolean): boolean => {
-    const sample = samples[column] ?? [];
-    return sample.filter(test).length > sample.length / 2;
-  };
+  // In such a statement, the first two columns only say where a row belongs, and "Code" heads footnote marks.
+  const isUsed = (cell: string, column: number): boolean => !isTitled || (column >= 2 && !/^code$/i.test(cell));
+  const names = header.cells.slice(0, MAX_COLUMNS);
+  const headings = names.map((cell, column) => readHeading(isUsed(cell, column) ? cell : ""));
+  const samples = names.map((cell, column) => (isUsed(cell, column) ? sampleOf(rows, column) : []));
+  const columns = withColumnsToldByContent(namedColumns(headings, samples), headings, samples);
+  return { header, headings, columns, rows, title: isTitled ? header.cells[0] : undefined };
+}
 
+function namedColumns(headings: Heading[], samples: string[][]): Section["columns"] {
+  const fits = (role: Role, sample: string[]): boolean => {
+    if (role === "date") return sample.some(isDate);
+    // "Executed" and "Operazione" head dates as well as quantities and actions.
+    return sample.length > 0 && !((role === "action" || role === "quantity") && mostly(sample, isSpeltDate));
+  };
   const columns: Section["columns"] = {};
   const meanings = headings.flatMap((heading, column) =>
     meaningsOf(heading).map((meaning) => ({ ...meaning, column })),
   );
   for (const { role, column } of meanings.sort((a, b) => a.rank - b.rank)) {
-    // Beside a name, "Code" heads a statement's footnote marks as often as its tickers.
-    const isFootnote = isTitled && headings[column]?.name === "code";
-    const fits = role === "date" ? samples[column]?.some(isDate) : samples[column]?.length;
-    if (fits && !isFootnote && !(role === "action" && mostly(column, isDate)))
-      columns[role] = [...(columns[role] ?? []), column];
-  }
-
-  // Columns whose names are not known can still be told by what they hold.
-  const unknown = [...headings.keys()].filter((column) => !meanings.some((each) => each.column === column));
-  const holding = (test: (text: string) => boolean): number[] =>
-    unknown.filter((column) => !(isTitled && column < 2) && mostly(column, test));
-  const sides = holding((text) => text.length < 30 && ["buy", "sell"].includes(findAction(text)?.action ?? ""));
-  const codes = holding(
-    (text) => /^[A-Z]{2}[A-Z\d]{9}\d$/i.test(text) && /\d{3}/.test(text) && hasIsinCheckDigit(text),
-  );
-  const named = sides.filter((column) => mostly(column, (text) => text.length > 1));
-  if (named.length > 0 || (!columns.action && sides.length > 0))
-    columns.action = [...(columns.action ?? []), ...(named.length > 0 ? named : sides)];
-  if (codes.length > 0) columns.code ??= codes;
-  if (!columns.date && columns.action && !columns.marketValue) {
-    const dates = [...headings.keys()].filter((column) => mostly(column, (text) => /\D/.test(text) && isDate(text)));
-    if (dates.length > 0) columns.date = dates;
+    if (fits(role, samples[column] ?? [])) columns[role] = [...(columns[role] ?? []), column];
   }
   // Some statements head a sum's currency, and leave the sum beside it unnamed.
   const isCurrency = (text: string): boolean => currenciesMeant(text).length > 0;
-  columns.amount &&= columns.amount.map((column) => (mostly(column, isCurrency) ? column + 1 : column));
-  return { header, headings, columns, rows, title: isTitled ? header.cells[0] : undefined };
+  columns.amount &&= columns.amount.map((column) => (mostly(samples[column], isCurrency) ? column + 1 : column));
+  return columns;
+}
+
+/** Sides, ISINs and dates can be told under any heading. */
+function withColumnsToldByContent(
+  named: Section["columns"],
+  headings: Heading[],
+  samples: string[][],
+): Section["columns"] {
+  const unknown = [...headings.entries()].flatMap(([column, heading]) =>
+    meaningsOf(heading).length === 0 ? [column] : [],
+  );
+  const holding = (test: (text: string) => boolean, among = unknown): number[] | undefined => {
+    const found = among.filter((column) => mostly(samples[column], test));
+    return found.length > 0 ? found : undefined;
+  };
+  // One letter is too little to overrule a column that is named for the action.
+  const isSide = (text: string): boolean =>
+    text.length < LONGEST_SIDE &&
+    (text.length > 1 || !named.action) &&
+    ["buy", "sell"].includes(findAction(text)?.action ?? "");
+  const sides = holding(isSide);
+  const action = sides ? [...(named.action ?? []), ...sides] : named.action;
+  const code = named.code ?? holding(isIsin);
+  const date = named.date ?? (action && !named.marketValue ? holding(isSpeltDate, [...headings.keys()]) : undefined);
+  return { ...named, action, code, date };
+}
+
+function mostly(sample: string[] | undefined, test: (text: string) => boolean): boolean {
+  return sample !== undefined && sample.filter(test).length > sample.length / 2;
+}
+
+/** Not a bare number, which could be a spreadsheet's date or anything else. */
+function isSpeltDate(text: string): boolean {
+  return !/^\d+([.,]\d+)?$/.test(text) && isDate(text);
 }
 
 function sampleOf(rows: Row[], column: number): string[] {
@@ -93,8 +115,9 @@ function sampleOf(rows: Row[], column: number): string[] {
   return sample;
 }
 
-/** The Luhn sum over an ISIN's digits, with A as 10. */
-function hasIsinCheckDigit(isin: string): boolean {
+/** Its last digit is a Luhn sum over the others, with A as 10. */
+function isIsin(isin: string): boolean {
+  if (!/^[A-Z]{2}[A-Z\d]{9}\d$/i.test(isin)) return false;
   const digits = [...isin].flatMap((character) => [...String(Number.parseInt(character, 36))]).reverse();
   const doubled = digits.map((digit, index) => Number(digit) * (index % 2 === 0 ? 1 : 2));
   return doubled.reduce((sum, each) => sum + (each > 9 ? each - 9 : each), 0) % 10 === 0;

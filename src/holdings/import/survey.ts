@@ -54,9 +54,11 @@ export function survey(section: Section, separator: string | undefined): Survey 
 
   const surveyed = rows.map((row, index): SurveyedRow => {
     const trade = described[index];
-    const identity = identityOf(row, trade);
+    const named = identityOf(row, trade);
     const label = textsOfRole(section, row, "action").find((text) => !KINDS_OF_ASSET.test(text)) ?? "";
-    const action = actionOf(row, identity) ?? trade?.side;
+    const action = actionOf(row, named) ?? trade?.side;
+    const isTrade = quantityColumn !== undefined && (action === "buy" || action === "sell");
+    const identity = named ?? (isTrade ? identityOf(row, trade, { inDescription: true }) : undefined);
     const read: SurveyedRow = {
       row,
       identity,
@@ -104,7 +106,7 @@ function actionReader(section: Section): (row: Row, identity?: Identity) => Acti
   // Where the description is only the instrument's name, a word such as Dividend in it says nothing.
   const inDescription = (text: string, row: Row, name = ""): Action | undefined => {
     const found = findAction(name.length > 3 && text !== name ? text.replace(name, "") : text);
-    const isCashWord = found && ["cash", "fee"].includes(found.action);
+    const isCashWord = found && ["cash", "fee", "tax"].includes(found.action);
     const isTold = found && (/^(you |cash |ordinary |qualified )?$/.test(found.before) || !section.columns.quantity);
     return isTold || (isCashWord && !textOfRole(section, row, "quantity")) ? found?.action : undefined;
   };
@@ -123,7 +125,7 @@ function actionReader(section: Section): (row: Row, identity?: Identity) => Acti
 
 function obstacleIn(section: Section, row: Row, identity?: Identity): string | undefined {
   const text = (role: Role): string => textOfRole(section, row, role);
-  const symbol = identity?.symbol ?? "";
+  const symbol = identity?.symbol ?? identity?.name ?? "";
   const words = [...textsOfRole(section, row, "action"), text("description")];
   const status = text("status");
   if (status && !saysCarriedOut(status)) return `its status is ${quoted(status)}`;
@@ -149,5 +151,9 @@ function isTotal(section: Section, row: Row): boolean {
   if (/\d/.test(textOfRole(section, row, "date")) || textOfRole(section, row, "code")) return false;
   const first = row.cells.findIndex((cell, column) => cell !== "" && !(section.title && column < 2));
   const symbol = textOfRole(section, row, "symbol");
-  return saysTotal(textAt(row, first)) && (symbol === "" || (symbol.length > 4 && saysTotal(symbol)));
+  return (
+    saysTotal(textAt(row, first)) &&
+    !textOfRole(section, row, "price") &&
+    (symbol === "" || (symbol.length > 4 && saysTotal(symbol)))
+  );
 }

@@ -2,6 +2,7 @@ import { type Table, TableError } from "../../tables/table.js";
 import { findAction } from "./action-words.js";
 import { type DateContext, dateInTitles } from "./dates.js";
 import { readPositions } from "./positions.js";
+import { withQuantity } from "./quantity-column.js";
 import { emptyReading, type Reading } from "./reading.js";
 import { type Section, sectionsOf, textOfRole } from "./sections.js";
 import { type Survey, survey } from "./survey.js";
@@ -14,6 +15,7 @@ export interface SectionReading extends Reading {
 /** Of a statement's many sections, the others are summaries and accruals. */
 const WANTED_TITLES =
   /^(trades|transaction history|corporate actions|transfers|dividends|open positions|transaktionen|dividenden)$/i;
+const MAX_SECTIONS = 200;
 const NEEDED = "I need a column for the instrument (such as Symbol or ISIN) and one for the quantity";
 
 /** Reads each section that lists transactions or positions. Throws a `TableError` if there is none. */
@@ -21,6 +23,8 @@ export function readSections(tables: Table[], context: DateContext): SectionRead
   const found = tables.flatMap((table) =>
     sectionsOf(table).map((section) => ({ table, section: withQuantity(section) })),
   );
+  if (found.length > MAX_SECTIONS)
+    throw new TableError(`it has over ${MAX_SECTIONS} tables. Keep those with the trades.`);
   const wanted = found.filter(({ section }) => !section.title || WANTED_TITLES.test(section.title));
   const surveys = wanted.map(({ table, section }) => ({ table, survey: survey(section, table.separator) }));
   const usable = surveys.filter((each) => isAboutSecurities(each.survey));
@@ -43,29 +47,6 @@ export function readSections(tables: Table[], context: DateContext): SectionRead
       ...readPositions(each, dateInTitles(titles, context.today) ?? context.today, context.today),
     };
   });
-}
-
-/** Settles which column holds the quantity, where its name alone does not. */
-function withQuantity(section: Section): Section {
-  const { columns, headings } = section;
-  if (columns.quantity) return section;
-  if (columns.volume && (columns.action || !columns.date))
-    return { ...section, columns: { ...columns, quantity: columns.volume } };
-  // Coin exchanges call the quantity "Amount", and the coin "Currency" or "Asset".
-  const amount = headings.findIndex(({ name }) => name === "amount");
-  const isCoinLayout =
-    amount >= 0 &&
-    columns.action &&
-    columns.price &&
-    (columns.priceCurrency || (columns.amount?.length ?? 0) > 1) &&
-    !columns.description;
-  if (!isCoinLayout) return section;
-  const hasInstrument = columns.symbol ?? columns.code ?? columns.name ?? columns.label;
-  const amounts = columns.amount?.filter((column) => column !== amount);
-  return {
-    ...section,
-    columns: { ...columns, quantity: [amount], amount: amounts, ...(!hasInstrument && { symbol: columns.currency }) },
-  };
 }
 
 /** A list of names and quantities could be of any goods. */

@@ -9,8 +9,8 @@ import { textOfRole } from "./sections.js";
 import type { Survey, SurveyedRow } from "./survey.js";
 import { termsOf, tidy } from "./terms.js";
 
-/** A dividend row's price is the dividend for one share. One this near the share's own price is a reinvestment's. */
-const NEAR_SHARE_PRICE = 2;
+/** One payment of more than this part of a share's price is no cash dividend. */
+const HIGHEST_YIELD = 0.25;
 
 interface Followed {
   surveyed: SurveyedRow;
@@ -65,8 +65,11 @@ function entryOf(surveyed: SurveyedRow, movement: Movement, survey: Survey, orde
   const { kind, shares } = movement;
   const terms = termsOf(surveyed, movement, survey);
   const entry = { kind, ...surveyed.identity, shares: shares.toFixed(), ...terms };
-  const written = dateTextAt(surveyed.row, survey.section.columns.date?.[0]);
-  if (written === "" && kind === "buy") return { ...entry, kind: "transfer", date: today };
+  const written = survey.section.columns.date?.map((column) => dateTextAt(surveyed.row, column)).find(Boolean) ?? "";
+  // A row with no date, side or price of its own is more likely a subtotal.
+  const isPurchase =
+    kind === "buy" && (surveyed.action === "buy" || textOfRole(survey.section, surveyed.row, "price") !== "");
+  if (written === "" && isPurchase) return { ...entry, kind: "transfer", date: today };
   if (written === "" && kind === "sell" && !survey.section.columns.date)
     return { ...entry, date: today, assumed: ["date"] };
 
@@ -110,17 +113,21 @@ function secondLegs(followed: Followed[]): [Followed, string][] {
   return seconds;
 }
 
-/** A dividend's quantity is usually the shares that earned it, but in pension plans it is the shares that it bought. */
-function dividendsInShares(followed: Followed[], { figures }: Survey): [Followed, string][] {
-  const prices = new Map(followed.flatMap(({ entry }) => (entry.price ? [[keyOf(entry), entry.price] as const] : [])));
-  return followed.flatMap((each): [Followed, string][] => {
-    const { entry, surveyed } = each;
+/** A dividend's quantity is usually the shares that earned it, but some brokers give the shares that it was paid in. */
+function dividendsInShares(followed: Followed[], { section }: Survey): [Followed, string][] {
+  const trades = new Map(followed.flatMap(({ entry }) => (entry.price ? [[keyOf(entry), entry] as const] : [])));
+  const dividends = followed.filter(({ entry }) => entry.kind === "dividend");
+  const areOthersUncounted = dividends.some(({ surveyed }) => !surveyed.quantity);
+  const isInShares = ({ entry, surveyed }: Followed): boolean => {
     const count = surveyed.quantity?.toNumber();
-    const sharePrice = prices.get(keyOf(entry));
-    if (entry.kind !== "dividend" || !count || count === 1 || !sharePrice) return [];
+    // Some brokers put a quantity of 1 on every row of cash.
+    if (!count || count === 1) return false;
+    const hasPrice = /[1-9]/.test(textOfRole(section, surveyed.row, "price"));
+    if (areOthersUncounted || (!hasPrice && /^distribution/i.test(surveyed.label))) return true;
+    const trade = trades.get(keyOf(entry));
     const perShare = Math.abs((entry.amount ?? 0) / count);
-    const isSameCurrency = !figures.currencyIn(surveyed.row, "priceCurrency");
-    const isNear = isSameCurrency && perShare > sharePrice / NEAR_SHARE_PRICE;
-    return isNear ? [[each, "this dividend may have been paid in shares. If so, list it as a purchase"]] : [];
-  });
+    return trade?.price !== undefined && trade.currency === entry.currency && perShare > trade.price * HIGHEST_YIELD;
+  };
+  const cause = "this dividend may have been paid in shares. If so, list it as a purchase";
+  return dividends.filter(isInShares).map((each) => [each, cause]);
 }
