@@ -45,9 +45,18 @@ const keyOf = ({ workspace, conversation }: Place): Key<Conversation> => ({
   ttlMs: RETENTION_MS,
 });
 
-export function contextOf({ subject, asked, declined }: Conversation, { user }: Pick<Request, "user">): Context {
+export function contextOf(
+  { subject, asked, declined, messages }: Conversation,
+  { user }: Pick<Request, "user">,
+): Context {
   const isAnothers = [subject, asked].some((part) => part && part.userId !== user.id);
-  return { subject: subject?.plan, asked: asked?.plan, declined: declined?.plan, isAnothers };
+  return {
+    subject: subject?.plan,
+    asked: asked?.plan,
+    declined: declined?.plan,
+    hasHistory: messages.length > 0,
+    isAnothers,
+  };
 }
 
 export function turnsOf({ messages }: Conversation): Turn[] {

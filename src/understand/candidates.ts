@@ -4,7 +4,10 @@ import type { Context, Plan } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
 import type { Grammar, Reading } from "./grammar.js";
 import { Message } from "./message.js";
+import { phrase } from "./text/sentence.js";
 import { isGoodEnough } from "./unread.js";
+
+const CONTINUES = phrase("^and|(?:what|how) about");
 
 /** A command's grammar, with what the reader needs to know of the command. */
 export interface NamedGrammar extends Grammar {
@@ -48,8 +51,11 @@ export function isWhole({ words }: Reading): boolean {
 }
 
 /** The reading to run, if any may run without the planner. Between equals, the earlier grammar wins. */
-export function bestOf(candidates: Candidate[], { subject }: Context): Candidate | undefined {
-  const whole = candidates.filter(isWhole);
+export function bestOf(candidates: Candidate[], { subject, hasHistory }: Context): Candidate | undefined {
+  // After a definition, "what about Tesla?" continues that, and is no request for a price.
+  const isAdrift = ({ yields, plan, words }: Candidate): boolean =>
+    yields === true && hasHistory === true && !subject && plan.symbols.length > 0 && words.has(CONTINUES);
+  const whole = candidates.filter((each) => isWhole(each) && !isAdrift(each));
   const isComplete = ({ plan }: Candidate): boolean => plan.kind !== "clarify";
   return (
     whole.find((each) => each.isNamed && isComplete(each)) ??
@@ -59,7 +65,10 @@ export function bestOf(candidates: Candidate[], { subject }: Context): Candidate
     whole.find((each) => !each.yields) ??
     whole.find(isComplete) ??
     whole[0] ??
-    bestPartial(candidates, subject)
+    bestPartial(
+      candidates.filter((each) => !isWhole(each)),
+      subject,
+    )
   );
 }
 

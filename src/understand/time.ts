@@ -10,7 +10,7 @@ import type { Words } from "./words.js";
 const AS_OF = phrase("(?:as (?:- )?(?:of|at)|asof) (?:the )?(?:PAST|CURRENT|FUTURE)");
 const AHEAD = phrase("FUTURE|will|going to|from now on|from here|going forward|starting (?:today|now)|tomorrow");
 const PRESENT_PURCHASE = phrase(
-  "(?:if|say|suppose) (?:i|we) (?:invest|buy|save|start|hold|keep)|put(?: [^ ]+){1,4} (?<!worth )today",
+  "(?:want|plan|planning|looking|about|like) to (?:invest|buy|put)|(?:if|say|suppose) (?:i|we) (?:invest|buy|save|start|hold|keep)|put(?: [^ ]+){1,4} (?<!worth )today",
 );
 const LEADS_TO_HORIZON = phrase(
   "(?:over|by|until|within|through|into|next)(?= (?:the )?(?:FUTURE|CURRENT|SPAN))|(?<=SPAN )(?:horizon|view|hold)",

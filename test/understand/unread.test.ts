@@ -52,3 +52,14 @@ it.each([
   "start a poll: Nike or Ford",
   "is the exchange shut on Monday?",
 ])("makes no command the default for %s", async (text) => expect((await planOf(text)).kind).toBe("declined"));
+
+it("does not take an edit of a definition, or of a refusal, for a request for a price", async () => {
+  expect((await planOf("what is beta", "what about for Nike")).kind).toBe("declined");
+  expect((await planOf("who audits Ford?", "and Nike?")).kind).toBe("declined");
+});
+
+it("reads the small words that carry a question's meaning", async () => {
+  expect((await planOf("is Nike in the Dow")).kind).toBe("declined");
+  expect((await planOf("how do I buy Nike")).kind).toBe("declined");
+  expect((await planOf("$1,000 in Nike in 2015", "what was the price then?")).kind).not.toBe("quote");
+});

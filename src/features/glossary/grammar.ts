@@ -29,11 +29,18 @@ const VOCABULARY = phrase(`
 
 export function read(message: Message): Reading<ExplainPlan> | undefined {
   const words = message.words(claimTerms);
-  const terms = [...new Set(words.find("TERM").map(({ name }) => name))].slice(0, MOST_TERMS);
+  // An everyday word such as "buy" is a term only when it is the first.
+  const mentioned = words
+    .find("TERM")
+    .filter(
+      ({ token, before }, i) =>
+        i === 0 || termsIn(token.raw).length > 0 || /(?:TERM|and|versus|or)(?: an?)?$/.test(before),
+    );
+  const terms = [...new Set(mentioned.map(({ name }) => name))].slice(0, MOST_TERMS);
   const isDefining = words.has(DEFINING) || (message.isNamed && /^(?:an? |the )?TERM/.test(words.shape));
   const asksForData = words.has(ASKS_FOR_DATA) || /\bright now\b/i.test(message.text);
   const isNaming = words.has(NAMING) && !asksForData && !(message.context.subject && /\bthe TERM/.test(words.shape));
-  const isAlone = /^TERM(?: [?!.])*$/.test(words.shape);
+  const isAlone = /^(?:and |what about )?TERM(?: [?!.])*$/.test(words.shape);
   const isCommand = message.envelope.namedBy === "command";
   if (!isDefining && !isNaming && !isAlone && !message.isNamed) return undefined;
   if (words.tokens.length === 0) return { plan: clarify("Which term should I explain?"), words };

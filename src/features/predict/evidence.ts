@@ -12,7 +12,7 @@ const VALUED =
 
 /** A request for a view on a trade. It leaves no doubt of what is wanted, whatever else the message says. */
 export const ADVICE = phrase(`
-  (?:should|shall|do) (?:i|we)(?: still| just)? ${TRADE}|(?:would|do) you(?: still)? (?:buy|sell|hold|invest|recommend|rate)
+  (?:should|shall|(?<!(?:how|where) )do) (?:i|we)(?: still| just)? ${TRADE}|(?:would|do) you(?: still)? (?:buy|sell|hold|invest|recommend|rate)
   |${TRADE}(?: ${IT}| now)?(?: ,| or| /){1,2} (?:a )?(?:${TRADE}|not|pass|no|nah)|(?:time|too late|${GOOD}) to ${TRADE}
   |${GOOD}(?: long term)? (?:buy|investment|bet|pick|hold|time|entry)|is ${IT}(?: still)? a (?:buy|sell|hold|bargain)
   |worth ${TRADING}|thinking (?:of|about) ${TRADING}|(?:bullish|long|yay) or (?:bearish|short|nay)|buy the dip|${VALUED}`);
@@ -30,4 +30,4 @@ export const FORECAST = phrase(`
 /** The words that any request for an outlook may hold without asking more. */
 export const VOCABULARY = phrase(`
   ${TRADE}|${TRADING}|${GOOD}|should|will|if|which|where|versus|still|more|price|worth|value|think|reckon|idea|one|ever|soon
-  |go|pick|ahead|long run|from now on|starting|tomorrow|into|over|until|end|save|saving|say|expect|left`);
+  |go|pick|ahead|long run|from now on|starting|tomorrow|into|over|until|end|save|saving|say|expect|left|plan|planning|looking`);
