@@ -3,8 +3,8 @@ import type { Call, Reply } from "../../test/stand-ins/models/types.js";
 /** What the stand-in must be told to draft in each free-text field. */
 export const BLANK = "…";
 
-/** A line of a fact sheet, such as `[F3] Net margin (past year): 22.0%`. */
-const QUOTABLE = /^(\[F\d+\]) (Price|P\/E|Net margin|Revenue|Volatility|Beta|Worst fall)(?: \(.*\))?: (.+)$/gm;
+/** A fact on a sheet, such as `[F3] Net margin 22.0%`. */
+const QUOTABLE = /(\[F\d+\]) (Price|P\/E|Net margin|Revenue|Volatility|Beta|Worst fall) /g;
 const OPENINGS = [
   "Demand has held up better than the market expected",
   "The valuation leaves little room for a stumble",
@@ -27,7 +27,7 @@ const ENDINGS = [
  * else. The first sentence of each cites the sheet, if there is one, which gives the figure check something to do.
  */
 export function realisticReply({ text: prompt }: Call, draft: Reply): Reply {
-  const cited = [...prompt.matchAll(QUOTABLE)].map(([, alias, label, value]) => `The ${label} is ${value} ${alias}.`);
+  const cited = [...prompt.matchAll(QUOTABLE)].map(([, alias]) => `One figure is worth a close look ${alias}.`);
   let written = 0;
 
   function sentence(cites: boolean): string {

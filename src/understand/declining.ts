@@ -1,6 +1,6 @@
 import { formatList } from "../domain/format.js";
 import type { DeclinedPlan } from "../domain/plan.js";
-import { type Candidate, candidatesFor, type NamedGrammar } from "./candidates.js";
+import { type Candidate, candidatesFor, isWhole, type NamedGrammar } from "./candidates.js";
 import { writeSymbol } from "./instruments.js";
 import type { Message } from "./message.js";
 import { unreadPhrases } from "./unread.js";
@@ -17,7 +17,7 @@ export function declineUnread(
   grammars: readonly NamedGrammar[],
 ): DeclinedPlan {
   const others = command === "ask" ? [] : candidatesFor(message, "ask", grammars);
-  const [closest] = nearReadings(candidates);
+  const closest = nearReadings(candidates).find((each) => !isWhole(each));
   const mentions = message.words().find("ASSET");
   const symbols = [...new Set(mentions.filter(({ unknown }) => !unknown).map(({ symbol }) => symbol))];
   const nearest = [

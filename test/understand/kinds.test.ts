@@ -97,6 +97,10 @@ describe("an outlook", () => {
 });
 
 describe("other questions", () => {
+  it("takes a request for a file as that, whatever the last question was", async () => {
+    expect(await planOf("show KO revenue last 3 years", "csv")).toMatchObject({ kind: "attachment", part: "csv" });
+  });
+
   it.each(["why do you say that?", "why that confidence", "does that include dividends"])(
     "takes %s as a follow-up",
     async (text) => {

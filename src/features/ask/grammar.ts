@@ -47,7 +47,7 @@ export const attachmentGrammar: Grammar<AttachmentPlan> = {
     const [part] = PARTS.find(([, pattern]) => words.take(pattern)) ?? [];
     words.take(SENDING);
     const isWhole = part !== undefined && words.unread().length === 0;
-    return isWhole ? { plan: { kind: "attachment", ...NOTHING, part }, words } : undefined;
+    return isWhole ? { plan: { kind: "attachment", ...NOTHING, part }, words, edits: true } : undefined;
   },
 };
 
