@@ -31,7 +31,7 @@ function tokensInWord(word: string): number {
 }
 
 /** Text that a prompt can do without, a line at a time. */
-export interface OptionalPart {
+interface OptionalPart {
   text: string;
   /** The part with the lowest priority is shortened first. */
   priority: number;

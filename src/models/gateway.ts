@@ -14,6 +14,7 @@ import {
   type ToolSpec,
   usageOf,
 } from "../domain/model.js";
+import { countTokens } from "../domain/tokens.js";
 import { Attempts } from "./attempts.js";
 import type { Budget } from "./budget.js";
 import { type Exchange, exchange } from "./exchange.js";
@@ -129,7 +130,10 @@ function parse<T>(reply: AIMessage, task: Task<T>, prompt: Prompt): Parsed<T> {
   // Providers name their finish reasons differently, and Google leaves reasoning out of its output, but all give a total.
   const { total_tokens: total = 0, input_tokens: input = 0 } = reply.usage_metadata ?? {};
   const isEmpty = reply.text === "" && !reply.tool_calls?.length;
-  const cutShort = isEmpty || total - input >= prompt.outputTokens;
+  // More room would not help a model that spent its budget on prose, where JSON was wanted.
+  const isProse =
+    !reply.text.includes("{") && !reply.text.includes("<think") && countTokens(reply.text) > prompt.outputTokens / 2;
+  const cutShort = isEmpty || (total - input >= prompt.outputTokens && !isProse);
   return task.read(reply) ?? { failure: { kind: "unreadable", cutShort } };
 }
 

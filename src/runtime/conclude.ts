@@ -16,7 +16,7 @@ export async function conclude(
   report: Report,
   hasButtons: boolean,
 ): Promise<void> {
-  const remembered = isRemembered(core, request, plan);
+  const remembered = isRemembered(core, request, plan) && !report.ran?.some(({ personal }) => personal);
   const [first, ...others] = report.ran ?? [];
   if (remembered || hasButtons) await archive(core.store, request, report);
   if (!remembered) return;

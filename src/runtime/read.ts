@@ -38,9 +38,13 @@ export function shielded(plan: Plan, request: Request): Plan {
   return { kind: "confirm", symbols: [], notes: [], plan, because: "personal" };
 }
 
-/** Whether the request becomes part of its conversation. A private one may use the thread's context, but leaves none. */
+/**
+ * Whether the request becomes part of its conversation. A private one may use the thread's context, but leaves none.
+ * Nor does a personal one, which would otherwise reach a model with the member's next, unrelated question.
+ */
 export function isRemembered({ commands }: Core, request: Request, plan: Plan): boolean {
-  return request.conversation !== undefined && !request.private && commands.of(plan).traits.memory !== "none";
+  if (request.conversation === undefined || request.private || plan.personal) return false;
+  return commands.of(plan).traits.memory !== "none";
 }
 
 export async function rememberedAs({ commands }: Core, plans: [Plan, ...Plan[]]): Promise<Remembered> {

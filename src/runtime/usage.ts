@@ -4,7 +4,7 @@ import { messageOf } from "../domain/errors.js";
 import type { Log } from "../domain/log.js";
 import type { Key, Store } from "../domain/store.js";
 
-export const USAGE_KEPT_DAYS = 400;
+const USAGE_KEPT_DAYS = 400;
 /** Counts are saved in batches, so that a question costs no extra write. A crash loses this much of them. */
 const SAVE_DELAY_MS = 2 * SECOND_MS;
 /** Stands for the workspace in work that nobody is waiting for, such as checking alerts. */

@@ -166,6 +166,15 @@ describe("a model that reasons", () => {
     expect(models.calls.map(({ status }) => status)).toEqual([400, 200, 200]);
   });
 
+  it("gets no more for running out in the middle of prose", async () => {
+    const { models } = await rig({ skipsTools: true, prose: "1 2 3 ".repeat(200) });
+    const local = await gatewayFor({ OLLAMA_BASE_URL: `${models.url}/v1`, AKINATOR_MODEL_DEEP: "ollama:small" });
+    await expect(local.gateway.chooseTool({ ...question, tools })).rejects.toThrow(ModelFailed);
+    models.configure({ prose: "Steady." });
+    await local.ask();
+    expect(models.calls.map(({ maxTokens }) => maxTokens)).toEqual([400, 400]);
+  });
+
   it("is charged its whole budget for each request that ran out, though the call fails", async () => {
     const { ask, models } = await rig({ reasoningTokens: 100_000 });
     const told = [];

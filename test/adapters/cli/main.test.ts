@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { MAX_ATTACHMENT_BYTES } from "../../../src/domain/request.js";
 import { PROSE, TESLA } from "../../runtime/scenes.js";
 import { openMachine } from "./run.js";
 
@@ -27,6 +28,30 @@ describe("a one-shot command", () => {
     const { run, cwd } = await openMachine();
     expect(await run(["ask", TESLA, "--memo", "Club memo.PDF"])).toMatchObject({ code: 0, stderr: "" });
     expect(readFileSync(join(cwd, "Club memo.PDF"), "latin1")).toMatch(/^%PDF.*\/Subtype \/Image/s);
+  });
+
+  it("imports a file, prints an export as the CSV alone, and keeps holdings from the next question's model", async () => {
+    const { run, cwd, models } = await openMachine();
+    await run(["portfolio", "buy 37 MSFT at 180 on 2024-03-01"]);
+    const { stdout: csv } = await run(["portfolio", "export"]);
+    expect(csv.trim().split("\n")).toEqual([expect.stringMatching(/date.*,/i), expect.stringContaining("MSFT")]);
+    writeFileSync(join(cwd, "trades.csv"), csv);
+    const club = JSON.parse((await run(["portfolio", "--club", "--file", "trades.csv", "--json"])).stdout);
+    expect(club.imported).toMatchObject({ added: 1, netQuantities: { MSFT: 37 } });
+
+    await run(["portfolio", "--conversation", "c"]);
+    await run(["predict", "AAPL", "--conversation", "c"], models.env);
+    expect(models.calls[0].text).not.toMatch(/MSFT|Microsoft|portfolio/);
+  });
+
+  it("refuses a file that is missing or over the limit", async () => {
+    const { run, cwd } = await openMachine();
+    writeFileSync(join(cwd, "big.csv"), Buffer.alloc(MAX_ATTACHMENT_BYTES + 1));
+    const refusals = await Promise.all(["none.csv", "big.csv"].map((name) => run(["portfolio", "--file", name])));
+    expect(refusals).toMatchObject([
+      { code: 2, stderr: expect.stringMatching(/^Cannot read none\.csv/) },
+      { code: 2, stderr: "big.csv is over the limit of 10 MB.\n" },
+    ]);
   });
 
   it("exits with 1 when the answer has failed, and says which file it did not write", async () => {
