@@ -3,15 +3,18 @@ import type { Bot } from "../rig/bot.js";
 import {
   amountAt,
   dollars,
+  KINDS,
   mixedQuestion,
   type Question,
   questionOf,
+  SYMBOLS,
   slashCommand,
   subjectOf,
   symbolAt,
 } from "../rig/questions.js";
 import type { Chat } from "../rig/stand-ins.js";
 import { poll, until } from "../rig/timing.js";
+import type { World } from "../rig/world.js";
 import type { Asked } from "./tally.js";
 
 const ASK_PAUSE_MS = 50;
@@ -27,8 +30,27 @@ export interface Side extends Asked {
   hasThread(cardId: string): boolean;
 }
 
-export function sideOf(chat: Chat, hasThread: Side["hasThread"]): Side {
-  return { chat, hasThread, commands: [], followUps: new Map() };
+export function sidesOf({ discord, slack }: World): [Side, Side] {
+  const sideOf = (chat: Chat, hasThread: Side["hasThread"]): Side => ({
+    chat,
+    hasThread,
+    commands: [],
+    followUps: new Map(),
+  });
+  return [sideOf(discord, (cardId) => discord.threads().some(({ id }) => id === cardId)), sideOf(slack, () => true)];
+}
+
+/** How many model calls each question takes when nothing goes wrong. A SWOT's number depends on its subject. */
+export async function usualModelCalls(server: Bot): Promise<(question: Question) => number> {
+  const calls = new Map<string, number>();
+  for (const kind of KINDS) {
+    const answers = SYMBOLS.map(async (symbol) => {
+      const { usage } = await server.ask(kind, questionOf(kind, 0, symbol).text);
+      calls.set(`${kind} ${symbol}`, usage.modelCalls);
+    });
+    await Promise.all(answers);
+  }
+  return ({ kind, symbol }) => calls.get(`${kind} ${symbol}`) ?? 0;
 }
 
 /** Resolves with every question, follow-ups included, and how long each command took to acknowledge. */

@@ -1,6 +1,9 @@
 import { isFinished, subjectOf } from "../rig/questions.js";
 import type { Message } from "../rig/stand-ins.js";
 
+/** One from each message of a debate's thread. */
+const SPEAKERS = ["Market analyst", "Bear researcher, rebuttal", "Conservative risk analyst"];
+
 /** What was asked on one platform, as the subjects of the cards that should answer it. */
 export interface Asked {
   commands: string[];
@@ -31,7 +34,9 @@ export function tally({ commands, followUps }: Asked, messages: Message[]): Faul
   faults.doubled.push(...unfinished.slice(missing.length));
 
   for (const [thread, expected] of followUps) {
-    const replies = inThread(thread).filter((reply) => !isCountdown(reply));
+    const replies = inThread(thread).filter((reply) => !isCountdown(reply) && !isChart(reply));
+    // One for each follow-up, and one for the card that began the thread.
+    if (inThread(thread).filter(isChart).length > expected.length + 1) faults.doubled.push(`a chart in ${thread}`);
     const shown = subjects(replies.filter(isFinished));
     if (shown.length < expected.length)
       faults.lost.push(...without(expected, shown).slice(shown.length - expected.length));
@@ -39,13 +44,19 @@ export function tally({ commands, followUps }: Asked, messages: Message[]): Faul
     else faults.outOfOrder.push(...shown.filter((subject, i) => subject !== expected[i]));
   }
 
-  for (const { id } of cards.filter((card) => subjectOf(card)?.startsWith("debate"))) {
-    const speeches = inThread(id).map(({ text }) => text);
-    faults.doubled.push(...without(speeches, [...new Set(speeches)]).map(() => `a speech in debate ${id}`));
+  for (const { id } of cards.filter((card) => !followUps.has(card.id))) {
+    const replies = inThread(id).map(({ text }) => text);
+    faults.doubled.push(...without(replies, [...new Set(replies)]).map(() => `a reply to ${id}`));
+  }
+  for (const { id } of cards.filter((card) => isFinished(card) && subjectOf(card)?.startsWith("debate"))) {
+    const isHeard = (speaker: string): boolean => inThread(id).some(({ text }) => text.includes(speaker));
+    if (!SPEAKERS.every(isHeard)) faults.lost.push(`the arguments of debate ${id}`);
   }
   return faults;
 }
 
+/** Slack shows a chart as a message of its own. */
+const isChart = ({ text, files }: Message): boolean => text === "" && files.length > 0;
 const isCountdown = ({ text }: Message): boolean => /hit its rate limit|The wait is over|answer is ready/.test(text);
 
 /** Takes away one copy for each that `others` has. */

@@ -28,6 +28,9 @@ export interface Chat {
   say(text: string, where: { thread: string }): Promise<Message>;
   messages(filter: { fromBot: true }): Message[];
   threads(): { id: string }[];
+  failNext(fault: { status: number; count: number }): void;
+  /** Ends the failures. */
+  recover(): void;
   stop(): Promise<void>;
 }
 
