@@ -65,7 +65,7 @@ export const estimates: Background = ofCompanies(async (inquiry) => {
 /** A call is scored against the market, so the analyst should know how that has done. */
 export const marketReturns: Background = async (inquiry) => {
   if (isTheMarket(inquiry.instrument.symbol)) return {};
-  const metrics: Metric[] = ["return1m", "return3m", "return1y", "volatility"];
+  const metrics: Metric[] = ["return1m", "return3m", "return1y", "volatility", "beta"];
   return {
     ...(await availableFigures({ ...inquiry, instrument: THE_MARKET }, { metrics })),
     instruments: [THE_MARKET],

@@ -2,7 +2,7 @@ import type { Fact, Ledger } from "../domain/ledger.js";
 import { readComparisons } from "./checks/comparisons.js";
 import { isDerived } from "./checks/derived.js";
 import { readEvents } from "./checks/events.js";
-import { isMereCount, isOpinion, isThreshold } from "./checks/exemptions.js";
+import { isMereCount, isOpinion, isSupposed, isThreshold } from "./checks/exemptions.js";
 import { traceFigure, traceReferred } from "./checks/figures.js";
 import { type Assertion, citedFrom, isChange, isHypothetical, type Sentence } from "./checks/sentence.js";
 import { sourceOfEvent, sourceOfFigure, sourcesCited } from "./checks/sources.js";
@@ -21,6 +21,9 @@ import { isPronoun } from "./tokens/words.js";
 
 /** Each figure is read against its whole sentence, so a sentence with more than this fails unread. */
 const MAX_FIGURES = 24;
+
+/** The headline or passage that a claim rests on. Without one, it fails. */
+type Support = Source | undefined;
 
 interface Context {
   ledger: Ledger;
@@ -65,6 +68,41 @@ function holds({ index, direction, gaps }: Assertion, { tokens }: Sentence): boo
   return agreeing > 0 && agreeing >= gaps.length / 2;
 }
 
+/** What each figure that is no fact's rests on: a source, or nothing. Counts, thresholds and sums need neither. */
+function supportFigures(
+  untraced: Claim[],
+  operands: Fact[],
+  sentence: Sentence,
+  opinions: number[],
+  edits: Edit[],
+): Support[] {
+  return untraced.flatMap((claim): Support[] => {
+    if (claim.token.text.startsWith("[")) return [undefined];
+    if (isMereCount(claim) || isSupposed(claim) || isThreshold(claim, sentence) || isOpinion(claim, opinions))
+      return [];
+    edits.push(asWritten(claim));
+    return isDerived(claim, operands) ? [] : [sourceOfFigure(claim, sentence)];
+  });
+}
+
+/** The same for each claim in words. What the facts cannot settle, a source may; what they contradict, none can. */
+function supportWords(assertions: Assertion[], sentence: Sentence): Support[] {
+  const doubted = assertions.filter((one) => !holds(one, sentence) && !isHypothetical(sentence.tokens, one.index));
+  return [
+    ...doubted.map(({ index, gaps }) => (gaps.length > 0 ? undefined : sourceOfEvent(sentence, index))),
+    ...readEvents(sentence).map((index) => sourceOfEvent(sentence, index)),
+    ...(describesStranger(sentence) ? [undefined] : []),
+  ];
+}
+
+/** A figure that only a source gives is that source's claim, so the reader is told whose. */
+function creditAtEnd(source: Support, text: string): Edit[] {
+  const end = text.replace(/[.!?]$/, "").length;
+  return source && !text.includes(creditOf(source))
+    ? [{ start: end, end, text: ` (${creditOf(source)})`, figures: 0 }]
+    : [];
+}
+
 export function checkSentence(text: string, { ledger, opinions, previousSubject }: Context): CheckedSentence {
   const written = tokenise(text, ledger);
   const numbers = written.filter(({ kind }) => kind === "figure" || kind === "reference").length;
@@ -76,43 +114,22 @@ export function checkSentence(text: string, { ledger, opinions, previousSubject 
   const sentence: Sentence = { text, tokens, ledger, subject: implied, traced: new Map() };
   const edits: Edit[] = [];
   const untraced = traceFigures(sentence, edits);
-
-  // Prose with no instrument to be about, such as a definition, can only be wrong in its figures.
-  const hasSubject = implied !== undefined;
-  const assertions = hasSubject ? [...readComparisons(sentence), ...readTrends(sentence), ...readStates(sentence)] : [];
   const cited = tokens.flatMap((token) => (token.kind === "reference" ? token.facts : []));
   const facts = [...new Set([...sentence.traced.values(), ...cited])];
-  const operands = [...new Set([...facts, ...assertions.flatMap((assertion) => assertion.facts)])];
 
-  // One entry for each figure or claim that needs a headline or passage, and undefined where there is none.
-  const support: (Source | undefined)[] = [];
-  for (const claim of untraced) {
-    if (claim.token.text.startsWith("[")) support.push(undefined);
-    else if (isMereCount(claim) || isThreshold(claim, sentence) || isOpinion(claim, opinions)) continue;
-    else if (isDerived(claim, operands)) edits.push(asWritten(claim));
-    else {
-      support.push(sourceOfFigure(claim, sentence));
-      edits.push(asWritten(claim));
-    }
-  }
-  const hasSourcedFigure = support.some(Boolean);
-  if (support.every(Boolean) && hasSubject) {
-    // What the facts cannot settle, a source may. What they contradict, none can.
-    const doubted = assertions.filter((one) => !holds(one, sentence) && !isHypothetical(tokens, one.index));
-    support.push(...doubted.map(({ index, gaps }) => (gaps.length > 0 ? undefined : sourceOfEvent(sentence, index))));
-    support.push(...readEvents(sentence).map((index) => sourceOfEvent(sentence, index)));
-    if (describesStranger(sentence)) support.push(undefined);
-  }
+  // Prose with no instrument to be about, such as a definition, can only be wrong in its figures.
+  const assertions = implied ? [...readComparisons(sentence), ...readTrends(sentence), ...readStates(sentence)] : [];
+  const operands = [...new Set([...facts, ...assertions.flatMap((assertion) => assertion.facts)])];
+  const ofFigures = supportFigures(untraced, operands, sentence, opinions, edits);
+  const support = [...ofFigures, ...(implied && ofFigures.every(Boolean) ? supportWords(assertions, sentence) : [])];
 
   const subject = subjectOf(tokens) ?? implied;
   const credited = sourcesCited(sentence);
+  edits.push(
+    ...writeCitations({ ...sentence, subject }, credited),
+    ...(credited.length > 0 ? [] : creditAtEnd(ofFigures[0], text)),
+  );
   const sources = [...new Set([...credited, ...support.filter((source) => source !== undefined)])];
-  edits.push(...writeCitations({ ...sentence, subject }, credited));
-  const [uncredited] = hasSourcedFigure && credited.length === 0 ? sources : [];
-  if (uncredited && !text.includes(creditOf(uncredited))) {
-    const end = text.replace(/[.!?]$/, "").length;
-    edits.push({ start: end, end, text: ` (${creditOf(uncredited)})`, figures: 0 });
-  }
   const failed = support.filter((source) => source === undefined).length;
   return { ...applyEdits(text, edits), failed, facts, sources, subject };
 }

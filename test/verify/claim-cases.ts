@@ -113,7 +113,12 @@ Intel is <loss-making|profitable>.
 Most analysts rate it a <buy|sell>.
 Nike <beat|missed> earnings estimates last quarter.
 The shares are <well below their|at a> 52-week high.
-Sales in China <fell|rose>.`,
+Sales in China <fell|rose>.
+The shares have <gained|lost> ground over the past year.
+Nike closed <lower|higher> today.
+The stock is <higher|lower> than it was a year ago.
+The price has slipped under its <50-day|200-day> average.
+The shares are <not near|near> their 52-week low.`,
   "worked out": `
 Free cash flow of $7.56 billion exceeds net income of $6.37 billion by <$1.2|$2.1> billion.
 Nike returned 27.4% in a year against the market's 18.9%, a lead of <8.5|12> points.
@@ -121,6 +126,8 @@ Nike beat the market by <8.5|11.5> percentage points over the past year.
 Nike's market cap of $213.6 billion is <twice|three times> Intel's $106.4 billion.
 The price is <$11.29|$21.29> above its 200-day average.
 Net income fell <7.7|17>% from $6.9 billion to $6.37 billion.
+<Nike's beta of 1.14 is 0.8 times Intel's 1.46|Intel's beta of 1.46 is 0.8 times Nike's 1.14>.
+Nike keeps <11|21> cents of every sales dollar.
 It trades at <3.7x|3x> sales.
 It trades at <12|5> times book value.
 Debt is <0.6|2>x equity.`,
@@ -139,6 +146,9 @@ Nike <faces tough rivals|raised its guidance>.
 Analysts <like|downgraded> the stock.
 Nike <has a strong brand|moved into banking and hired a new boss>.
 The company <sells shoes|secured a military contract>.
+<A cut in rates would help|The Federal Reserve cut rates this week>.
+<Customers like the brand|A customer has sued the company>.
+Nike lost a patent case against <Zorvex|Adidas>.
 Vietnam makes about <50|70>% of its footwear.`,
   "another firm": `
 The <Jordan|Azure> brand is a strength.

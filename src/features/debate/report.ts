@@ -97,7 +97,13 @@ export function debateReport(state: State): Report {
     plan,
     card: [...body, ...footer(ledger, reading, verification)],
     accent: view && ACCENTS[view],
-    actions: ["details", "terms", "memo", ...(isLiveCall ? (["agree", "disagree"] as const) : [])],
+    actions: [
+      "details",
+      "terms",
+      "memo",
+      ...(isLiveCall ? (["agree", "disagree"] as const) : []),
+      ...(view && !plan.asOf ? (["follow"] as const) : []),
+    ],
     details: [...evidence(state), { type: "note", text: SCORING_RULE }],
     terms: defineTerms(termsUsedIn([...body, ...argument])),
     memo: writeMemo({

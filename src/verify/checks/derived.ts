@@ -7,29 +7,35 @@ const DIFFERENCE =
 const RATIO = /# (?:times|x|×)/;
 
 /** What a figure would be, if it were worked out from two facts in the way that its words say. */
-function sizesFrom({ token: { figure }, outline, direction }: Claim, larger: Fact, smaller: Fact): number[] {
-  const [high, low] = [larger.value, smaller.value];
+function sizesFrom({ token: { figure }, outline, direction }: Claim, first: Fact, second: Fact): number[] {
+  const [high, low] = [Math.max(first.value, second.value), Math.min(first.value, second.value)];
   const isRatio = figure.unit === "multiple" || (figure.unit === "plain" && RATIO.test(outline));
-  if (isRatio) return [high / low];
+  if (isRatio) return /\bfrom 0/.test(outline) ? [second.value / first.value] : [first.value / second.value];
   if (figure.unit === "percent" && /# of\b/.test(outline)) return [low / high];
   if (figure.unit === "points")
-    return larger.unit === "fraction" ? [high - low] : larger.unit === "number" ? [(high - low) / 100] : [];
+    return first.unit === "fraction" ? [high - low] : first.unit === "number" ? [(high - low) / 100] : [];
   if (!DIFFERENCE.test(outline)) return [];
   if (figure.unit !== "percent")
-    return larger.unit === (figure.unit === "money" ? "money" : "number") ? [high - low] : [];
-  if (larger.unit === "fraction") return [high - low];
+    return first.unit === (figure.unit === "money" ? "money" : "number") ? [high - low] : [];
+  if (first.unit === "fraction") return [high - low];
   return [...(direction === -1 ? [] : [high / low - 1]), ...(direction === 1 ? [] : [1 - low / high])];
 }
 
-/** Whether a figure is the difference or the ratio of two of the sentence's facts. */
+/** Whether a figure is the difference or the ratio of two of the sentence's facts, which are in the order written. */
 export function isDerived(claim: Claim, facts: Fact[]): boolean {
-  return facts.some((larger) =>
-    facts.some(
-      (smaller) =>
-        larger.value > smaller.value &&
-        larger.unit === smaller.unit &&
-        larger.currency === smaller.currency &&
-        sizesFrom(claim, larger, smaller).some((size) => fitsSize(claim.token.figure, size, claim)),
-    ),
+  const { figure } = claim.token;
+  // A writer works from rounded figures, so the last decimal may be one out.
+  const fits = (size: number): boolean =>
+    fitsSize(figure, size, claim) ||
+    (figure.step <= 0.01 && !figure.isLoose && Math.abs(size - figure.size) <= Math.min(figure.step, 0.01 * size));
+  return facts.some((first, place) =>
+    facts
+      .slice(place + 1)
+      .some(
+        (second) =>
+          first.unit === second.unit &&
+          first.currency === second.currency &&
+          sizesFrom(claim, first, second).some(fits),
+      ),
   );
 }

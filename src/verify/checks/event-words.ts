@@ -6,7 +6,7 @@ const EVENTS = `acquire buy bought merge purchase | acquisition takeover merger 
   sell sold divest spin spun offload dump | divestiture spinoff
   launch unveil introduce release debut roll ship | launch rollout
   open build built | opening
-  close shut halt suspend pause scrap cancel abandon discontinue exit end | shutdown closure
+  close shut halt suspend pause scrap cancel abandon drop discontinue exit end | shutdown closure
   delay postpone | delay
   resign quit step retire depart oust fire leave | resignation departure
   appoint hire name promote replace | appointment
@@ -21,11 +21,13 @@ const EVENTS = `acquire buy bought merge purchase | acquisition takeover merger 
   approve clear authorise authorize | approval
   win won secure land award
   lose lost
-  sign partner agree team strike struck | partnership deal contract agreement alliance
+  sign partner agree team struck win won | partnership deal contract agreement alliance
   recall | recall
+  strike walk | strike walkout
+  split
   hack breach | breach cyberattack outage
   upgrade
-  downgrade | downgrade
+  downgrade cut | downgrade
   warn | warning
   invest spend spent pledge commit build expand
   file default restate | bankruptcy restatement scandal

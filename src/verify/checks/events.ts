@@ -4,10 +4,12 @@ import { isAuxiliary, isComparer, isDeterminer, isReportingVerb, moveOf, wordLis
 import { isEventNoun, isEventVerb } from "./event-words.js";
 import { citedFrom, isHypothetical, type Sentence } from "./sentence.js";
 
-const PAST = /ed$|^(?:bought|sold|spun|built|shut|quit|cut|laid|won|lost|struck|spent|took|began|met|broke|got|gave)$/;
+const PAST =
+  /ed$|^(?:bought|sold|spun|built|shut|quit|cut|laid|won|lost|struck|spent|took|taken|began|met|broke|got|gave|went|gone|stole|split)$/;
 const INTENT = /(?:\bwill|\b(?:plans|agreed|set|intends) to)$/;
+const RECENTLY = /\b(?:(?:this|last|next) week|yesterday|this morning|on (?:mon|tues|wednes|thurs|fri)day)\b/;
 const isActor = wordList(`company firm management board ceo cfo chief executive founder regulator regulators court judge
-  jury government authorities commission fed hackers workers union`);
+  jury government authorities commission fed reserve hackers workers union customer supplier rival investor broker brokers`);
 const isStateVerb = wordList(`changed doubled performed moved priced valued positioned placed exposed rated expected
   stayed held tended based diversified`);
 
@@ -22,14 +24,20 @@ function namesEvent(word: string, lead: Token[]): boolean {
 }
 
 /** "Apple closed at $245", "it lost ground" and "it spent more on research [F7]" are about figures, with their own checks. */
-function isAboutFigures({ tokens, traced }: Sentence, index: number, rest: Token[]): boolean {
-  const word = tokens[index]?.text;
+function isAboutFigures({ tokens, traced }: Sentence, index: number, actor: Token | undefined, rest: Token[]): boolean {
+  const word = tokens[index]?.text ?? "";
   const object = rest.find((token) => !isPlain(token));
-  const hasObject = isDeterminer(rest[0]?.text) && object?.kind !== "term" && object?.kind !== "name";
+  const hasObject =
+    isDeterminer(rest[0]?.text) && rest[1]?.kind !== "period" && object?.kind !== "term" && object?.kind !== "name";
   const isMarketVerb = isReportingVerb(word) || moveOf(word) !== undefined || isComparer(word) || isStateVerb(word);
-  const isCited = citedFrom(tokens, index).length > 0 && rest.some(({ kind }) => kind === "term");
+  const isOfEvent =
+    [actor, ...rest.slice(0, 4)].some((token) => isEventNoun(token?.text ?? "")) || isEventNoun(tokens[1]?.text ?? "");
+  const isCited =
+    citedFrom(tokens, index).length > 0 && (!actor || !isProperName(actor) || rest.some(({ kind }) => kind === "term"));
   return (
-    (isMarketVerb && !(hasObject && isEventVerb(word ?? ""))) || isCited || rest.some((token) => traced.has(token))
+    (isMarketVerb && !(hasObject && isEventVerb(word)) && !isOfEvent) ||
+    isCited ||
+    rest.some((token) => traced.has(token))
   );
 }
 
@@ -43,18 +51,26 @@ function tellsOfDeed(sentence: Sentence, index: number, lead: Token[], rest: Tok
   const word = sentence.tokens[index]?.text ?? "";
   const before = lead.at(-1)?.text ?? "";
   const intent = INTENT.exec(textOf(lead))?.[0].split(" ").length ?? 0;
-  const isUnderWay = word.endsWith("ing") && (isAuxiliary(before) || before === "reportedly");
-  if (!(PAST.test(word) || isUnderWay || intent > 0) || isAboutFigures(sentence, index, rest)) return false;
-
   const actor = lead.slice(0, lead.length - intent).findLast((token) => !isPlain(token));
+  const isRecent = RECENTLY.test(textOf([...lead, ...rest]));
+  // In "the reduced price" and "it is built on trust" the word describes, and tells of nothing.
+  const isPast =
+    PAST.test(word) && index > 0 && !isDeterminer(before) && !/^(?:is|are|looks|remains|of|on|by|in)$/.test(before);
+  const isUnderWay = word.endsWith("ing") && (isAuxiliary(before) || before === "reportedly");
+  const isScheduled = isRecent && isEventVerb(word) && word.endsWith("s");
+  if (!(isPast || isUnderWay || isScheduled || intent > 0) || isAboutFigures(sentence, index, actor, rest))
+    return false;
   if (actor && isListedTrade(word, actor, sentence)) return false;
-  const isNamed = actor !== undefined && (isProperName(actor) || isActor(actor.text));
-  if (isEventVerb(word))
-    return isNamed || /^(?:it|analysts|)$/.test(actor?.text ?? "") || /^(?:was|were|been)$/.test(before);
-  // Any other past deed of a named actor is an event too, unless figures are given for it. An opening capital is no name.
-  const hasFigures = citedFrom(sentence.tokens, index).length > 0 || rest.some(({ kind }) => kind === "term");
-  const isOpeningWord = actor?.kind === "stranger" && actor.start === 0;
-  return isNamed && !isOpeningWord && PAST.test(word) && !hasFigures && !/^(?:is|are|looks|remains)$/.test(before);
+
+  // An opening capital is no sign of a name.
+  const isNamed =
+    actor !== undefined && (isActor(actor.text) || (isProperName(actor) && (actor.kind === "name" || actor.start > 0)));
+  if (isEventVerb(word)) return isNamed || isPast || actor === undefined || actor.text === "it";
+  // Any other past deed is an event if it has a named actor or a day, unless it is about figures.
+  const hasFigures =
+    citedFrom(sentence.tokens, index).length > 0 ||
+    (rest.some(({ kind }) => kind === "term") && !rest.some(isProperName));
+  return isPast && (isNamed || isRecent) && !hasFigures;
 }
 
 /** "It reports earnings on 26 February". */
@@ -69,7 +85,8 @@ export function readEvents(sentence: Sentence): number[] {
   return tokens.flatMap(({ kind, text }, index) => {
     const [start, end] = boundsAt(tokens, index);
     const [lead, rest] = [tokens.slice(start, index), tokens.slice(index + 1, end)];
-    if (kind !== "word" || (lead.at(-1)?.text !== "will" && isHypothetical(tokens, index))) return [];
+    if ((kind !== "word" && text !== "split") || (lead.at(-1)?.text !== "will" && isHypothetical(tokens, index)))
+      return [];
     const isEvent =
       namesEvent(text, lead) || tellsOfDeed(sentence, index, lead, rest) || datesResults(text, [...lead, ...rest]);
     return isEvent ? index : [];

@@ -4,7 +4,7 @@ import type { Claim } from "../claims/claims.js";
 import { isPlain } from "../claims/clause.js";
 import { moveOf } from "../tokens/words.js";
 import { fitsSize } from "./precision.js";
-import type { Sentence } from "./sentence.js";
+import { isHypothetical, type Sentence } from "./sentence.js";
 
 /** Conventional levels, which are not claims about the data: "an RSI below 70". */
 const THRESHOLDS: Partial<Record<Metric, number[]>> = {
@@ -43,6 +43,12 @@ export function isMereCount({ token, lead, tail, metrics, tokens, index }: Claim
   return /^\D/.test(token.text) || next?.text === ")" || (next?.kind !== "break" && /^\p{L}/u.test(next?.text ?? ""));
 }
 
+/** "Doubling a position would double the risk" measures nothing. */
+export function isSupposed({ token, tokens, index }: Claim): boolean {
+  const hasObject = /^(?:an?|the|your)$/.test(tokens[index + 1]?.text ?? "");
+  return token.figure.unit === "multiple" && hasObject && isHypothetical(tokens, index);
+}
+
 /** A conventional level, such as 70 for the RSI. "The RSI is above 70" is still held to the RSI. */
 export function isThreshold(claim: Claim, { ledger, subject }: Sentence): boolean {
   const { token, tokens, start, bound, lead } = claim;
@@ -57,7 +63,7 @@ export function isThreshold(claim: Claim, { ledger, subject }: Sentence): boolea
   const fact =
     findFact(ledger, metric, claim.owner ?? subject) ??
     ledger.facts.find((one) => one.metric === metric && !one.symbol);
-  const isAsserted = ASSERTED.test(clause) && opener !== "if" && opener !== "when";
+  const isAsserted = (ASSERTED.test(clause) || opener === "with") && opener !== "if" && opener !== "when";
   if (isAsserted && bound && fact) return (fact.value - token.figure.size) * bound > 0;
 
   const endsSpan = opener === "and" && tokens[start - 3]?.text === "between";

@@ -3,7 +3,7 @@ import { type Metric, metricInfo } from "../../domain/metrics.js";
 import { OUTSIDER } from "../claims/claimed-owner.js";
 import type { Claim } from "../claims/claims.js";
 import { NEEDS } from "../tokens/metric-words.js";
-import { allowsPeriod, fitsPeriod, isForward } from "./periods.js";
+import { allowsPeriod, fitsPeriod, isForward, monthsOf } from "./periods.js";
 import { fitsSize, fitsUnit } from "./precision.js";
 import type { Sentence } from "./sentence.js";
 
@@ -33,17 +33,22 @@ function fitsDirection({ token, direction, isNegative, isMove }: Claim, { metric
   return actual < 0 ? isNegative || sign === -1 : !isNegative;
 }
 
-function fitsOwner({ owner, lead }: Claim, fact: Fact, { ledger, subject }: Sentence): boolean {
+function fitsOwner({ owner, lead, tokens, index }: Claim, fact: Fact, { ledger, subject }: Sentence): boolean {
   if (fact.symbol === undefined) {
     const term = lead.findLastIndex(({ kind }) => kind === "term");
     return owner !== OUTSIDER || !lead.slice(Math.max(0, term - 2)).some(({ kind }) => kind === "stranger");
   }
   const isShared = SHARED.includes(fact.metric) && ledger.instruments.some(({ symbol }) => symbol === owner);
-  return isShared || (owner ?? subject) === fact.symbol;
+  // In "15.6% versus 14.2%" the second figure may be any other instrument's.
+  const isRivals =
+    /^(?:vs|versus|against)$/.test(tokens[index - 1]?.text ?? "") && !tokens.some(({ kind }) => kind === "name");
+  return isShared || isRivals || (owner ?? subject) === fact.symbol;
 }
 
-/** "Up from $383 billion" is an earlier figure, and a span beside it is that of the move. */
+/** Today's P/E is not what it "was last year". "Up from $383 billion" is an earlier figure, and a span beside it is that of the move. */
 function fitsTime({ periods, outline }: Claim, fact: Fact, { ledger }: Sentence): boolean {
+  const isOfThePast = /\b(?:was|stood at) #/.test(outline) && periods.some(({ months }) => months);
+  if (isOfThePast && monthsOf(fact) === undefined && metricInfo(fact.metric).source === "company") return false;
   const isEndOfMove = /\b(?:from|to)(?: \w+)? #/.test(outline) && !metricInfo(fact.metric).signed;
   const own = isEndOfMove ? periods.filter(({ months = 0, isStart }) => months <= 12 && !isStart) : periods;
   return /\bfrom(?: \w+)? #/.test(outline) ? allowsPeriod(own, fact, ledger) : fitsPeriod(own, fact, ledger);

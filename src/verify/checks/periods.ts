@@ -27,7 +27,8 @@ export const isSameSpan = (one: number, other: number): boolean => Math.abs(one 
 /** How many months a fact covers. A level, such as a price, covers none. */
 export function monthsOf({ metric, covers }: Fact): number | undefined {
   if (metric in SPAN_IN_LABEL || !covers || covers.kind === "day") return SPAN_IN_LABEL[metric];
-  if (metricInfo(metric).source === "economy") return undefined;
+  // A rate of inflation, or the money paid in, is not of its period's length.
+  if (["economy", "what-if"].includes(metricInfo(metric).source)) return undefined;
   if (covers.kind === "span") return daysBetween(covers.start, covers.end) / DAYS_A_MONTH;
   return covers.kind === "quarter" ? 3 : 12;
 }
@@ -67,8 +68,11 @@ function fitsDate(period: Period, fact: Fact, isYearAlone: boolean): boolean {
   const { covers } = fact;
   const start = covers?.kind === "span" ? addDays(covers.start, 5) : undefined;
   if (isYearToDate) return isForward(fact) || start?.slice(0, 7) === `${endOf(fact).slice(0, 4)}-01`;
-  // A what-if's figures carry no dates of their own, and span the years that the question gave.
-  if (!covers && (isWhatIf(fact) || /^(?:totalReturn|annualReturn|maxDrawdown)$/.test(fact.metric))) return true;
+  // A what-if's figures are of all the years that it spans.
+  const isOfWhatIf = isWhatIf(fact) || /^(?:totalReturn|annualReturn|maxDrawdown)$/.test(fact.metric);
+  if (isOfWhatIf && (!start || isWhatIf(fact))) return true;
+  if (isOfWhatIf && start && year && (monthsOf(fact) ?? 0) > 13)
+    return year >= Number(start.slice(0, 4)) && year <= Number(endOf(fact).slice(0, 4));
   if (isStart && (year ?? month) && !start) return false;
 
   // A period of 52 or 53 weeks may end in the first days of the next month.
@@ -92,8 +96,9 @@ export function allowsPeriod(periods: Period[], fact: Fact, ledger: Ledger): boo
   const [latest = fact] = seriesOf(fact, ledger);
   // "Up 4% on a year earlier" names what a change is measured from.
   const isChange = fact.unit === "fraction" && metricInfo(fact.metric).signed;
+  const changeSpan = SPAN_IN_LABEL[fact.metric] ?? Math.max(12, monthsOf(fact) ?? 0);
   const fitsAgo = ({ isAgo, months = 0 }: Period): boolean =>
-    !isAgo || isSameSpan(months, isChange ? Math.max(12, monthsOf(fact) ?? 0) : monthsBetween(fact, latest));
+    !isAgo || isSameSpan(months, isChange ? changeSpan : monthsBetween(fact, latest));
   return fitsSpan(periods, fact) && periods.every((period) => fitsDate(period, fact, isYearAlone) && fitsAgo(period));
 }
 

@@ -33,7 +33,7 @@ export const isChange = ({ metric }: Fact): boolean => metricInfo(metric).signed
 
 const opensCondition = wordList("if unless whether until when whenever once");
 const isUncertain = wordList(
-  "would could may might should can will must risk risks any potential possible watch expect expects expected",
+  "would could may might should can will must risk risks any potential possible watch expect expects expected always often usually tend tends",
 );
 
 /** Whether the words at a place say only what might happen: "a close below its average would worry me". */

@@ -16,7 +16,7 @@ const REACH = 4;
 
 const isFraming =
   wordList(`headline headlines news report reports reported reportedly according says say said story article new
-  recent recently week yesterday will plans plan planned planning into about its up out off that who management filing notes due next`);
+  recent recently week yesterday will plans plan planned planning into about its up out off that who management filing notes due next gone went`);
 const isTentative = wordList(
   "may might could considers considering weighs mulls explores talks rumor rumour rumored seeks eyes ?",
 );
@@ -62,7 +62,11 @@ function contentOf(tokens: Token[]): string[] {
 
 /** Whether an excerpt is about the same thing as the words around a place. A citation earns a freer paraphrase. */
 function matchesAround(excerpt: Excerpt, { tokens, subject }: Sentence, index: number): boolean {
-  const [start, end] = boundsAt(tokens, index);
+  // Who a deal is with is part of the deal.
+  const [start, end] = boundsAt(
+    tokens.map((token) => (/^(?:with|against)$/.test(token.text) ? { ...token, kind: "word" } : token)),
+    index,
+  );
   const clause = tokens.slice(start, end);
   const firms = clause.flatMap((token) => (token.kind === "name" ? token.symbol : []));
   const isNamed = (symbol?: string): boolean =>
@@ -83,6 +87,7 @@ function matchesAround(excerpt: Excerpt, { tokens, subject }: Sentence, index: n
   if (!wordsIn(names).every((word) => has(excerpt, word) || creditNames(excerpt.source, word))) return false;
   return (
     isCited(excerpt.source, tokens) ||
+    (said !== undefined && printed !== undefined) ||
     shared >= 2 ||
     shared > words.length / 2 ||
     (isEventNoun(tokens[index]?.text ?? "") && words.length - shared <= 2)
@@ -90,7 +95,7 @@ function matchesAround(excerpt: Excerpt, { tokens, subject }: Sentence, index: n
 }
 
 function creditNames(source: Source, word: string): boolean {
-  return (isHeadline(source) ? source.publisher : source.source).toLowerCase().includes(word);
+  return (isHeadline(source) ? source.publisher : source.source).toLowerCase().split(/\W+/).includes(word);
 }
 
 function findSource(sentence: Sentence, index: number, says: (excerpt: Excerpt) => boolean): Source | undefined {

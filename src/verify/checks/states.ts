@@ -1,13 +1,14 @@
 import type { Metric } from "../../domain/metrics.js";
 import { ownerBefore } from "../claims/claimed-owner.js";
 import { boundsAt, isPlain, periodsOf } from "../claims/clause.js";
+import type { Token } from "../tokens/tokens.js";
 import type { Direction } from "../tokens/words.js";
 import { type Assertion, factsMeant, type Sentence, unlessNegated } from "./sentence.js";
 
-const IS = "(?<=\\b(?:is|are|looks?|remains?|not|neither|nor|in|in an?|now|\\w+ly) )";
+const IS = "(?<=\\b(?:is|are|looks?|remains?|not|neither|nor|in|in an?|signals|now|\\w+ly) )";
 
-/** "Hit a 52-week high of $172" says what the high is, and not that the price is there now. */
-const FIGURE_FOLLOWS = /^\S+ (?:high|low) (?:of|at) /;
+/** How far from a high or a low the price may be, as a share of it, to be at it and to be near it. */
+const [AT, NEAR] = [0.02, 0.1];
 
 /** Words that put a metric above or below a level. */
 const STATES: [words: RegExp, metrics: Metric[], direction: Direction, level: number][] = [
@@ -24,9 +25,7 @@ const STATES: [words: RegExp, metrics: Metric[], direction: Direction, level: nu
   ],
   [/burn(?:s|ing|ed) (?:through )?cash/i, ["freeCashFlow"], -1, 0],
   [/net cash/i, ["netDebt"], -1, 0],
-  [/(?<=\b(?:at|hit|set) (?:an?|its) (?:new |fresh )?)(?:52-week|record|all-time) high/i, ["vsHigh52w"], 1, -0.02],
-  [/(?<=\b(?:near|close to) (?:an?|its) )(?:52-week|record|all-time) high/i, ["vsHigh52w"], 1, -0.1],
-  [/(?<=\b(?:at|hit|near|close to) (?:an?|its) (?:new |fresh )?)52-week low/i, ["vsHigh52w"], -1, -0.15],
+  [/(?<=pays (?:an?|no) )dividend/i, ["dividendYield"], 1, 0],
   [/(?<=insiders (?:\w+ ){0,3})(?:buying|buyers|bought)\b/i, ["insiderBuys"], 1, 0],
   [/(?<=insiders (?:\w+ ){0,3})(?:selling|sellers|sold)\b/i, ["insiderSells"], 1, 0],
   [/(?<=(?:most|majority of) analysts (?:\S+ ){0,5})(?:buy|buying|bullish)\b/i, ["analystBuyShare"], 1, 0.5],
@@ -40,31 +39,55 @@ const STATES: [words: RegExp, metrics: Metric[], direction: Direction, level: nu
   [/(?:missed|short of) (?:\S+ ){0,3}(?:estimates|expectations|forecasts|consensus)/i, ["epsSurprise"], -1, 0],
 ];
 
+function assertLevel(sentence: Sentence, index: number, metrics: Metric[], said: Direction, level: number): Assertion {
+  const { tokens } = sentence;
+  const periods = periodsOf(tokens.slice(...boundsAt(tokens, index)), tokens);
+  const facts = factsMeant({ metrics, owner: ownerBefore(tokens, index), periods }, sentence, index);
+  // With no purchases at all, insiders are not buying: a value on the level is below it.
+  const gaps = facts.map(({ value }) => value - level || -1);
+  return { index, direction: unlessNegated(said, tokens, index), gaps, facts };
+}
+
+/** "The MACD is positive", "negative cash flow". */
+function readSign(sentence: Sentence, { text }: Token, index: number): Assertion | [] {
+  const { tokens } = sentence;
+  if (text !== "positive" && text !== "negative") return [];
+  const before = tokens.slice(0, index).findLast((one) => !isPlain(one) && !/^(?:not|turned)$/.test(one.text));
+  const term = tokens[index + 1]?.kind === "term" ? tokens[index + 1] : before;
+  if (term?.kind !== "term" || term.metrics.includes("analystCount")) return [];
+  return assertLevel(
+    sentence,
+    index,
+    term.metrics,
+    text === "positive" ? 1 : -1,
+    term.metrics.includes("newsScore") ? 50 : 0,
+  );
+}
+
+/** "At a record high", "near its 52-week low". "Hit a high of $172" says only what the high is. */
+function readNearness(sentence: Sentence, token: Token, index: number): Assertion | [] {
+  const { tokens, text } = sentence;
+  const [, link] =
+    /\b(at|hit|near|close to) (?:an?|its|their|the) (?:new |fresh )?$/.exec(text.slice(0, token.start)) ?? [];
+  const isExtreme = token.kind === "term" && /(?:high|low)s?$/.test(token.text);
+  if (!link || !isExtreme || (link === "hit" && tokens[index + 2]?.kind === "figure")) return [];
+  const metrics: Metric[] = ["price", token.text.includes("low") ? "low52w" : "high52w"];
+  const facts = factsMeant({ metrics, owner: ownerBefore(tokens, index), periods: [] }, sentence, tokens.length);
+  const [price, level] = metrics.map((metric) => facts.find((fact) => fact.metric === metric)?.value);
+  const gaps = price && level ? [(/^(?:at|hit)$/.test(link) ? AT : NEAR) - Math.abs(price / level - 1)] : [];
+  return { index, direction: unlessNegated(1, tokens, index), gaps, facts };
+}
+
 /** Claims that something is so: "overbought", "loss-making", "the MACD is positive". */
 export function readStates(sentence: Sentence): Assertion[] {
   const { text, tokens } = sentence;
-  const assert = (index: number, metrics: Metric[], said: Direction, level: number): Assertion => {
-    const periods = periodsOf(tokens.slice(...boundsAt(tokens, index)), tokens);
-    const facts = factsMeant({ metrics, owner: ownerBefore(tokens, index), periods }, sentence, index);
-    // With no purchases at all, insiders are not buying: a value on the level is below it.
-    const gaps = facts.map(({ value }) => value - level || -1);
-    return { index, direction: unlessNegated(said, tokens, index), gaps, facts };
-  };
   const worded = STATES.flatMap(([words, ...state]) => {
-    const offset = words.exec(text)?.index;
-    return offset === undefined || FIGURE_FOLLOWS.test(text.slice(offset))
-      ? []
-      : assert(
-          tokens.findIndex(({ end }) => end > offset),
-          ...state,
-        );
+    const offset = text.search(words);
+    const index = tokens.findIndex(({ end }) => end > offset);
+    return offset < 0 ? [] : assertLevel(sentence, index, ...state);
   });
-  const signs = tokens.flatMap((token, index) => {
-    if (token.text !== "positive" && token.text !== "negative") return [];
-    const before = tokens.slice(0, index).findLast((one) => !isPlain(one) && !/^(?:not|turned)$/.test(one.text));
-    const term = tokens[index + 1]?.kind === "term" ? tokens[index + 1] : before;
-    if (term?.kind !== "term" || term.metrics.includes("analystCount")) return [];
-    return assert(index, term.metrics, token.text === "positive" ? 1 : -1, term.metrics.includes("newsScore") ? 50 : 0);
-  });
-  return [...worded, ...signs];
+  const others = [readSign, readNearness].flatMap((read) =>
+    tokens.flatMap((token, index) => read(sentence, token, index)),
+  );
+  return [...worded, ...others];
 }

@@ -5,7 +5,7 @@ import { boundsAt, isPlain, isSubjectWord, periodsOf } from "../claims/clause.js
 import { RETURNS } from "../tokens/metric-words.js";
 import type { Period } from "../tokens/periods.js";
 import type { Token } from "../tokens/tokens.js";
-import { isAdverb, isComparer, isDeterminer, moveOf } from "../tokens/words.js";
+import { type Direction, isComparer, isDeterminer, moveOf, sideOf, wordList } from "../tokens/words.js";
 import { allowsPeriod, endOf, isForward, isSameSpan, monthsBetween, seriesOf } from "./periods.js";
 import { type Assertion, factsMeant, isChange, type Sentence, unlessNegated } from "./sentence.js";
 
@@ -13,39 +13,41 @@ type Change = Pick<Assertion, "gaps" | "facts">;
 
 const NOUN = /^(?:rise|gain|jump|surge|increase|fall|drop|decline|slide|slump|dip|decrease)$/;
 const NOT_OF_PRICE = /^(?:expand|improv|add|contract|widen|narrow|slow|accelerat|ease|shed)/;
+const isBetween = wordList("not kept ' t hasn isn did closed ended finished traded trading moved edged");
+const mayFollow = wordList("since during . ground back than");
+const isQuality = wordList("valuation profitability momentum prices value");
+
+/** "Higher" and "lower" are moves where nothing else is compared with: "it closed higher today". */
+function moveAt(tokens: Token[], index: number): Direction | undefined {
+  const { kind, text = "" } = tokens[index] ?? {};
+  const next = tokens[index + 1];
+  // "Slipped below its average" is a comparison.
+  if (kind !== "word" || isComparer(text) || /^(?:above|below|under|beneath)$/.test(next?.text ?? "")) return undefined;
+  const endsPhrase =
+    next === undefined || next.kind === "period" || next.kind === "break" || /^(?:on|over|\.)$/.test(next.text);
+  const isThanBefore =
+    next?.text === "than" &&
+    tokens.slice(index + 2, index + 5).some((token) => token.kind === "period" && token.period.isAgo);
+  return /^(?:higher|lower)$/.test(text) && (endsPhrase || isThanBefore) ? sideOf(text) : moveOf(text);
+}
 
 /** What is said to move: "revenue fell", "falling revenue", "a fall in revenue", "the shares are down". */
 function moverAt(tokens: Token[], index: number): { metrics: Metric[]; at: number } | undefined {
   const word = tokens[index]?.text ?? "";
-  const at = NOUN.test(word) ? index + 2 : index + 1;
-  const after = tokens[at];
+  const [next, then] = tokens.slice(index + 1);
   if (NOUN.test(word))
-    return after?.kind === "term" && tokens[index + 1]?.text === "in" ? { metrics: after.metrics, at } : undefined;
-  const before = tokens
-    .slice(0, index)
-    .findLast(
-      (token) =>
-        !isPlain(token) &&
-        token.kind !== "stranger" &&
-        token.kind !== "figure" &&
-        !/^(?:not|kept|'|t|hasn|isn|did)$/.test(token.text),
-    );
-  const isAdjective = word.endsWith("ing") && after?.kind === "term";
-  if (isAdjective) return { metrics: after.metrics, at };
-  if (before?.kind === "term") return { metrics: before.metrics, at: index };
+    return next?.text === "in" && then?.kind === "term" ? { metrics: then.metrics, at: index + 2 } : undefined;
+  if (word.endsWith("ing") && next?.kind === "term") return { metrics: next.metrics, at: index + 1 };
+
+  const isSkipped = (token: Token): boolean =>
+    isPlain(token) || token.kind === "stranger" || token.kind === "figure" || isBetween(token.text);
+  const subject = tokens.slice(0, index).findLast((token) => !isSkipped(token));
+  if (subject?.kind === "term") return { metrics: subject.metrics, at: index };
   // With an object, as in "it gained customers", the verb is not about the price.
-  const hasObject =
-    after !== undefined &&
-    (isDeterminer(after.text) ||
-      !(isPlain(after) || isAdverb(after.text) || after.kind === "break" || /^(?:since|during|\.)$/.test(after.text)));
-  if (
-    !before ||
-    !isSubjectWord(before) ||
-    hasObject ||
-    NOT_OF_PRICE.test(word) ||
-    /^(?:valuation|profitability|momentum|prices|value)$/.test(before.text)
-  )
-    return undefined;
+  const hasNoObject =
+    !next || next.kind === "break" || mayFollow(next.text) || (isPlain(next) && !isDeterminer(next.text));
+  const isOfInstrument = subject !== undefined && isSubjectWord(subject) && !isQuality(subject.text);
+  if (!isOfInstrument || !hasNoObject || NOT_OF_PRICE.test(word)) return undefined;
   return {
     metrics: /^(?:gr[eo]w|shr)/.test(word) ? ["revenueGrowth", "totalReturn"] : [...RETURNS, "dayChange"],
     at: index,
@@ -128,8 +130,8 @@ function changeAt(sentence: Sentence, index: number): Change | undefined {
 /** Claims that something has risen or fallen. */
 export function readTrends(sentence: Sentence): Assertion[] {
   const { tokens } = sentence;
-  return tokens.flatMap(({ kind, text }, index) => {
-    const move = kind === "word" && !isComparer(text) ? moveOf(text) : undefined;
+  return tokens.flatMap((_, index) => {
+    const move = moveAt(tokens, index);
     const change = move && (journeyAt(sentence, index) ?? changeAt(sentence, index));
     return change ? { ...change, index, direction: unlessNegated(move, tokens, index) } : [];
   });

@@ -78,7 +78,7 @@ function isAboutInstrument({ lead, tail, tokens, index }: Clause): boolean {
   return unknown.every((token) => {
     const following = rest[rest.indexOf(token) + 1];
     const isVerb =
-      /^(?:trad|clos|return|worth|end|finish|valu|bought|compound|averag|turn|left|leav|mak|made|earn|giv|produc|deliver|bec[ao]m|cost|work|out$|amount|equa|translat|means)|ing$/.test(
+      /^(?:trad|clos|return|worth|end|finish|valu|bought|compound|averag|turn|left|leav|mak|made|earn|giv|produc|deliver|bec[ao]m|cost|work|out$|amount|equa|edg|translat|means)|ing$/.test(
         token.text,
       );
     const isSubjectOfVerb = following !== undefined && (isMove(following) || isAuxiliary(following.text));

@@ -31,6 +31,7 @@ export function wordsOf(token: Token): string[] {
 function continuesTail(token: Token): boolean {
   if (token.kind !== "word") return token.kind !== "figure" && token.kind !== "break";
   const { text } = token;
+  if (/^(?:beat|lead|trail|lag)s$/.test(text)) return false;
   const isLink =
     /^(?:of|in|on|for|from|over|at|to|since|during|than|its|their|the|'s|times|x|×|past|last|share|stock|price)$/.test(
       text,

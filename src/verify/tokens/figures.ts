@@ -88,8 +88,17 @@ const QUANTITY = new RegExp(
 );
 const MULTIPLE =
   /(doubl|tripl|trebl|quadrupl|quintupl|halv)(?:e[ds]?|ing)\b(?![ -](?:down|digit|edged|top|bottom|check|event|cycle))|(twice)(?= (?:as|the|its|that|what)\b| \w+'s)/iy;
-const PART =
-  /(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?= (?:of )?(?:its|their|your|the) (?:value|money|worth|revenue|sales)| of (?:all )?(?:analysts|revenue|sales))|(?<=\b(?:by|lost|fell|rose|gained|dropped|up|down) (?:(?:about|nearly|almost|roughly|over|more than) )?)(?:(a|one|two|three|four)[ -](third|quarter|fifth|tenth)s?|half)\b(?![ -](?:a |of (?:\d|the year)|year|point|quarter))/iy;
+const FRACTION = "(?:(?<count>a|one|two|three|four)[ -](?<part>third|quarter|fifth|tenth)s?|half)\\b";
+/** A fraction is a figure where it is of something measured, or is the size of a move: "a third of sales", "fell by half". */
+const PART_OF = new RegExp(
+  `${FRACTION}(?= (?:of )?(?:its|their|your|the) (?:value|money|worth|revenue|sales)| of (?:all )?(?:analysts|revenue|sales)| (?:lower|higher|more|less|below|above)\\b)`,
+  "iy",
+);
+const PART_MOVED = new RegExp(
+  `(?<=\\b(?:by|lost|fell|rose|gained|dropped|up|down) (?:(?:about|nearly|almost|roughly|over|more than) )?)${FRACTION}(?![ -](?:a |of (?:\\d|the year)|year|point|quarter))`,
+  "iy",
+);
+const ONE_IN = new RegExp(`(?<count>${NUMERAL}) (?:in|out of) (?<whole>${NUMERAL})`, "iy");
 
 export function valueOfWords(words: string): { size: number; step: number } {
   const [whole = "", decimals = ""] = words.toLowerCase().replace(" and a half", " point five").split(" point ");
@@ -148,10 +157,10 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
 
 /** The figure that starts at an offset, in digits or in words. */
 export function figureAt(text: string, at: number): { figure: Figure; length: number } | undefined {
-  const part = matchAt(PART, text, at);
+  const part = matchAt(PART_OF, text, at) ?? matchAt(PART_MOVED, text, at) ?? matchAt(ONE_IN, text, at);
   if (part) {
-    const [count, name] = [part[1] ?? part[3] ?? "one", part[2] ?? part[4] ?? "half"];
-    const size = valueOfWords(count).size / (PARTS[name.toLowerCase()] ?? 1);
+    const { count = "one", part: name = "half", whole } = part.groups ?? {};
+    const size = valueOfWords(count).size / (whole ? valueOfWords(whole).size : (PARTS[name.toLowerCase()] ?? 1));
     return { figure: { size, step: 0.01, unit: "percent", isLoose: true }, length: part[0].length };
   }
   const multiple = matchAt(MULTIPLE, text, at);
@@ -162,5 +171,11 @@ export function figureAt(text: string, at: number): { figure: Figure; length: nu
   const match = matchAt(QUANTITY, text, at);
   // A dash straight after a word or a figure joins the two, and is no minus sign.
   if (!match?.groups || (match.groups.sign && /[\w%)\]]/.test(text[at - 1] ?? ""))) return undefined;
+  // "24 cents of every dollar" is a share.
+  if (
+    /^cents$/i.test(match.groups.after ?? "") &&
+    /^ (?:of|on|in) (?:each|every|the) /.test(text.slice(at + match[0].length))
+  )
+    match.groups.after = "%";
   return { figure: quantity(match.groups), length: match[0].length };
 }

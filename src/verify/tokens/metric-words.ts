@@ -3,6 +3,7 @@ import type { Metric } from "../../domain/metrics.js";
 export const RETURNS: Metric[] = ["return1m", "return3m", "return1y", "totalReturn", "priceReturn"];
 const CHANGES: Metric[] = [...RETURNS, "dayChange", "annualReturn", "gain"];
 const REVENUE: Metric[] = ["revenue", "revenueGrowth", "revenueGrowth3y", "expectedRevenue"];
+const MARGINS: Metric[] = ["grossMargin", "operatingMargin", "netMargin"];
 const EPS: Metric[] = ["eps", "epsGrowth", "reportedEps", "expectedEps"];
 const HIGHS: Metric[] = ["high52w", "vsHigh52w", "high", "allTimeHigh", "vsAllTimeHigh", "peakValue", "maxDrawdown"];
 
@@ -47,13 +48,14 @@ export const LOOSE_NAMES: [phrases: string, metrics: Metric[]][] = [
   ["peak to trough, {worst|deepest|largest|biggest} loss", ["maxDrawdown"]],
   ["growth {|rate}", ["revenueGrowth", "revenueGrowth3y", "gdpGrowth", "annualReturn"]],
   ["earnings, loss", ["netIncome", "netIncomeGrowth", ...EPS]],
-  ["{|profit} margin, of {revenue|sales}", ["grossMargin", "operatingMargin", "netMargin"]],
+  ["{|profit} margin", MARGINS],
+  ["of {|its|each|every} {revenue|sales|sales dollar|dollar}", [...MARGINS, "revenue"]],
   ["gross", ["grossMargin"]],
   ["operating", ["operatingMargin"]],
   ["net", ["netMargin"]],
   ["cash {flow|generation|burn}", ["freeCashFlow", "operatingCashFlow"]],
   ["times {|its} equity", ["debtToEquity"]],
-  ["{|trailing} multiple, times {|its} {|trailing} {earnings|profit}", ["pe"]],
+  ["trailing, {|trailing} multiple, times {|its} {|trailing} {earnings|profit}", ["pe"]],
   ["forward {|earnings} {|multiple}, times {|its} {forward|expected|next year's} {|earnings}", ["forwardPe"]],
   ["times {|its|trailing} {sales|revenue}", ["ps"]],
   ["times {|its} book {|value}", ["pb"]],
@@ -62,8 +64,8 @@ export const LOOSE_NAMES: [phrases: string, metrics: Metric[]][] = [
   ["economy", ["gdpGrowth"]],
   ["rates {at|are|near}", ["policyRate"]],
   ["yield, {|treasury|bond} yield, {|10 year} treasuries, {t|treasury} bill", ["billYield", "bondYield"]],
-  ["news {|sentiment|tone}, sentiment, score", ["newsScore"]],
-  ["analyst, buy rating", ["analystCount", "analystBuyShare", "analystBuys"]],
+  ["news {sentiment|tone}, sentiment, score", ["newsScore"]],
+  ["{|covering} analyst, buy rating", ["analystCount", "analystBuyShare", "analystBuys"]],
   ["insiders {|have} bought, {|open market} purchase", ["insiderBuys", "insiderBought"]],
   ["insiders {|have} sold, open market sale", ["insiderSells", "insiderSold"]],
   ["stocktwits {|post}, bullish {share|post}", ["socialBullishShare"]],
@@ -115,7 +117,8 @@ export const IDIOMS: [pattern: RegExp, metrics: Metric[]][] = [
   [/\b(?:into|0 (?:\S+ ){0,6}to)(?: \w+)? #|\b(?:the|that) # (?:is|would)/, ["finalValue"]],
   [/# (?:@ )?(?:shares|units|coins)/, ["shares"]],
   [/[↑↓].*@.* by(?: \w+)? #|# (?:more|less|better|worse|ahead|behind)\b/, ["vsBenchmark"]],
-  [/# (?:\w+ ){0,4}buy\b/, ["analystBuyShare"]],
+  [/# (?:\S+ ){0,10}buy\b/, ["analystBuyShare"]],
+  [/\bfrom #/, ["price"]],
 ];
 
 const AGAINST = /\b(?:above|below|under|over|off|from|higher|lower|premium|discount|against|short|within)/;
@@ -132,6 +135,9 @@ export const NEEDS: Partial<Record<Metric, RegExp>> = {
   revenueGrowth3y: GROWTH,
   netIncomeGrowth: GROWTH,
   epsGrowth: GROWTH,
+  grossMargin: /^(?!.*# of .*\b(?:net|operating) (?:profit|income))/,
+  operatingMargin: /^(?!.*# of .*\b(?:net|gross) (?:profit|income))/,
+  netMargin: /^(?!.*# of .*\b(?:gross|operating) (?:profit|income))/,
   expectedRevenue: EXPECTED,
   expectedEps: EXPECTED,
   invested: /#(?! (?:(?:a|per|each|every) (?:week|month|quarter|year)|weekly|monthly))/,

@@ -15,7 +15,7 @@ interface Naming {
 }
 
 const BENCHMARK_NAMES =
-  "s&p {|500} {|index}, s&p500, spy, the {|broad|broader|wider|overall|stock} {market|benchmark|index}, benchmark";
+  "s&p {|500} {|index}, s&p500, spy, an index fund, the {|broad|broader|wider|overall|stock} {market|benchmark|index}, benchmark";
 const HOLDING_NAMES = "{the|this|your} {holding|investment|position|stake|plan}, portfolio, mix, blend";
 const CAPITALISED = /^\p{Lu}/u;
 const UPPER_CASE = /^\P{Ll}+$/u;

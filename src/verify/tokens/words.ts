@@ -15,7 +15,7 @@ const isRise = wordList(`up rise rises rose risen rising gain gains gained gaini
 const isFall = wordList(`down fall falls fell fallen falling drop drops dropped dropping decline declines declined
   declining lose loses lost losing loss losses slip slips slipped slide slid sliding sank sunk plunge plunged plummeted
   tumble tumbled slump slumped shed shrank shrunk shrink shrinks shrinking decrease decreased contracted contracting
-  contraction narrowed narrowing slowed slowing weakened weakening deteriorated dip dipped crash crashed collapsed retreated eased pullback drawdown trail trails trailed lag lags
+  contraction narrowed narrowing slowed slowing weakened weakening deteriorated dip dipped crash crashed collapsed retreated pulled eased pullback drawdown trail trails trailed lag lags
   lagged lagging underperformed underperforming underperformance shortfall`);
 const isAbove = wordList("above higher premium ahead more better exceeds clear");
 const isBelow = wordList("below beneath under lower discount off behind less worse short shy within");

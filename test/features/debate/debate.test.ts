@@ -122,11 +122,13 @@ describe("the verdict", () => {
   it("goes on the record when the second reply agrees with itself", async () => {
     const reasonsOf = ({ text }) => [text.includes("make them agree") ? "I would sell it." : "I would buy it."];
     const world = await openDebate({ change: (call) => asManager({ rating: "SELL", reasons: reasonsOf(call) })(call) });
-    expect((await debateOn(world)).card).toContain("Apple: SELL for the next month, against the S&P 500");
+    const { card, report } = await debateOn(world);
+    expect(card).toContain("Apple: SELL for the next month, against the S&P 500");
+    expect(report.actions).toContain("follow");
     expect(await recorded(world)).toMatchObject([{ symbol: "AAPL", view: "bearish" }]);
   });
 
-  it.todo("argues the horizon asked, and says how it is scored", async () => {
+  it("argues the horizon asked, and says how it is scored", async () => {
     const world = await openDebate();
     const { card } = await debateOn(world, {}, "AAPL by 2029-06-23");
     expect(world.models.calls.filter(({ text }) => !text.includes("Judge it to 23 Jun 2029"))).toEqual([]);
