@@ -52,6 +52,7 @@ const LAST_QUARTER = phrase(`${NEWEST} (?:(?:fiscal )?quarter|10 - q)|(?:latest|
 const LAST_WEEK = phrase("(?<!the )last week");
 const SO_FAR = phrase("(?:this|current) (quarter)|(q|m|w)td|(quarter|month|week) (?:- )?to (?:- )?date");
 const WEEKDAY = phrase(`(?:last |on )(${WEEKDAYS.join("|")})(?! ,? ?\\d| [a-z]+ \\d)`);
+const LAST_TRADING_DAY = phrase("(?:last|final) (?:trading )?day(?= of)");
 const ALL_TIME = phrase("ever|(?:of )?all (?:- )?time|in (?:its )?history|on record");
 const STEP = phrase(`
   (?:broken down |split )?(?:by|per|each|every)(?: fiscal| calendar)? ${UNIT}|${UNIT} (?:- )?by (?:- )?\\2
@@ -61,6 +62,11 @@ const period = (asked: AskedPeriod, isFiscal = false): Slot => ({ label: "PERIOD
 const yearOf = (digits: string): number => Number(fullYear(digits));
 const unitOf = (word = ""): TimeUnit =>
   Object.values(ADVERBS).find((unit) => word.startsWith(unit.charAt(0))) ?? "year";
+
+function lastFew(count: number, unit: TimeUnit): AskedPeriod {
+  if (unit === "month" && count % 12 === 0) return { kind: "last", count: count / 12, unit: "year" };
+  return { kind: "last", count, unit };
+}
 
 /** Claims the periods that figures are reported for, which the shared extractors would take for plain dates or miss. */
 export function claimPeriods(sentence: Sentence, today: IsoDate): void {
@@ -79,10 +85,11 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
     const [start, end] = digit === "1" || ordinal === "first" ? ["01-01", "06-30"] : ["07-01", "12-31"];
     return period({ kind: "calendar", start: `${year}-${start}`, end: `${year}-${end}` });
   });
+  sentence.claim(TRAILING_YEAR, () => period({ kind: "trailingYear" }));
   sentence.claim(LAST_FEW, ([count, unit]) =>
-    Number(count) > 0 ? period({ kind: "last", count: Number(count), unit: unitOf(unit) }) : undefined,
+    Number(count) > 0 ? period(lastFew(Number(count), unitOf(unit))) : undefined,
   );
-  sentence.claim(SOME_MONTHS, ([count]) => period({ kind: "last", count: Number(count), unit: "month" }));
+  sentence.claim(SOME_MONTHS, ([count]) => period(lastFew(Number(count), "month")));
   sentence.claim(LAST_YEAR, () => period({ kind: "previous", unit: "year" }, true));
   sentence.claim(FISCAL_YEAR, ([first, last, yearFirst = ""], { at }) => {
     const years = [first ?? yearFirst, last ?? first ?? yearFirst].map(yearOf);
@@ -93,12 +100,12 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
   });
   sentence.claim(LAST_QUARTER, () => period({ kind: "previous", unit: "quarter" }));
   sentence.claim(LAST_WEEK, () => period({ kind: "previous", unit: "week" }));
-  sentence.claim(TRAILING_YEAR, () => period({ kind: "trailingYear" }));
   sentence.claim(SO_FAR, (units) => period({ kind: "current", unit: unitOf(units.find(Boolean)) }));
   sentence.claim(WEEKDAY, ([name = ""], { at }) => {
     const daysAgo = (new Date(today).getUTCDay() - WEEKDAYS.indexOf(name) + 7) % 7;
     return period({ kind: "day", date: addDays(today, -(daysAgo || (sentence.tokens[at]?.word === "last" ? 7 : 0))) });
   });
+  sentence.claim(LAST_TRADING_DAY, () => "end");
   sentence.claim(ALL_TIME, () => period({ kind: "all" }));
   sentence.claim(STEP, ([unit, repeated, adverb = ""]) => ({
     label: "STEP",
@@ -114,16 +121,17 @@ export interface Periods {
   notes: string[];
 }
 
+const DAYS_IN_MONTH = 30.4;
 const MOST_PERIODS = 12;
 const TIME = "(?:PERIOD|PAST|CURRENT|IPO)";
 const A_TIME = `(?:the )?(?:(?:start|beginning|end|close) of (?:the )?)?(?:year )?${TIME}`;
 const RANGE = phrase(`between ${A_TIME} and ${A_TIME}|(?:(?:from|since) )?${A_TIME} (?:to|through|until|-) ${A_TIME}`);
 const SINCE = phrase(
-  `(?:since|starting(?: in| from)?) ${A_TIME}(?: (?:to|until|through) (?:today|now|date))?|(?:from |between )?${A_TIME} (?:(?:to|until|through|and) (?:today|now|date|the present|present)|onwards?)`,
+  `(?:since|starting(?: in| from)?) ${A_TIME}(?: (?:to|until|through) (?:today|now|date))?|(?:from |between )?${A_TIME} (?:(?:to|until|through|and|versus) (?:today|now|date|the present|present)|onwards?)`,
 );
 const FROM = phrase(`(?:from|versus|compared (?:to|with)|than) ${A_TIME}`);
 const LIST = phrase(
-  `(?:(?:during|over|throughout|within|across|back in|as (?:of|at)) )?(?:the )?(?:(?:whole|entire|full|all of) )?(?:years? |month of )?(?:(?:start|beginning|end|close) of )?(?:the )?(?:${TIME}|SPAN)(?:(?: (?:,|and|or|versus|than|compared (?:to|with)|against))+(?: in| on| for| the)? (?:${TIME}|SPAN))*(?: period)?`,
+  `(?:(?:during|over|throughout|within|across|back in|trailing|as (?:of|at)) )?(?:the )?(?:(?:whole|entire|full|all of) )?(?:years? |month of )?(?:(?:start|beginning|end|close) of )?(?:the )?(?:${TIME}|SPAN)(?:(?: (?:,|and|or|versus|than|(?:compare[ds]?|relative) (?:to|with|against)|against))+(?: in| on| for| the)? (?:${TIME}|SPAN))*(?: period)?`,
 );
 
 /**
@@ -161,12 +169,9 @@ function periodOf(time: Time): AskedPeriod {
 }
 
 function lastOf({ months, days }: Duration): AskedPeriod {
-  if (days === 0)
-    return months % 12 === 0
-      ? { kind: "last", count: months / 12, unit: "year" }
-      : { kind: "last", count: months, unit: "month" };
-  const count = days + Math.round(months * 30.4);
-  return count % 7 === 0 ? { kind: "last", count: count / 7, unit: "week" } : { kind: "last", count, unit: "day" };
+  if (days === 0) return lastFew(months, "month");
+  const count = days + Math.round(months * DAYS_IN_MONTH);
+  return count % 7 === 0 ? lastFew(count / 7, "week") : lastFew(count, "day");
 }
 
 function stretchAsPeriod({ first, last }: Stretch): AskedPeriod {

@@ -133,7 +133,8 @@ export const BALANCE_SHEET_METRICS = {
   },
   sharesOutstanding: {
     label: "Shares outstanding",
-    names: "shares outstanding, outstanding shares, share count, number of shares {|outstanding}",
+    names:
+      "shares outstanding, outstanding shares, common {shares|stock} outstanding, share count, number of shares {|outstanding}",
     unit: "count",
     shown: "large",
     formula: "As reported",

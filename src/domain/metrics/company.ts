@@ -27,7 +27,7 @@ export const COMPANY_METRICS = {
   },
   forwardPe: {
     label: "Forward P/E",
-    names: "{forward|fwd} {p/e|pe|price to earnings} {|ratio|multiple}",
+    names: "{forward|fwd} {p/e|pe|price to earnings} {|ratio|multiple}, {forward|fwd} {earnings|multiple}",
     unit: "number",
     formula: "The price over the EPS that analysts expect",
     source: "company",
@@ -108,7 +108,7 @@ export const COMPANY_METRICS = {
   expectedEps: {
     label: "Expected EPS",
     names:
-      "eps {estimate|forecast|consensus}, {expected|estimated|consensus|forecast|forward} {eps|earnings|earnings per share}, earnings {estimate|forecast}, consensus eps {estimate|forecast}",
+      "eps {estimate|forecast|consensus}, {expected|estimated|consensus|forecast} {eps|earnings|earnings per share}, forward eps, earnings {estimate|forecast}, consensus eps {estimate|forecast}",
     unit: "money",
     shown: "exact",
     formula: "The mean of analysts' estimates",

@@ -20,7 +20,7 @@ export const INCOME_METRICS = {
   },
   grossProfit: {
     label: "Gross profit",
-    names: "gross {profit|income}",
+    names: "gross {profit|income}, gp",
     unit: "money",
     shown: "large",
     formula: "As reported, or revenue less its cost",
@@ -102,7 +102,7 @@ export const INCOME_METRICS = {
   },
   eps: {
     label: "EPS",
-    names: "{|diluted} {eps|earnings per share}",
+    names: "{|diluted} {eps|earnings per share}, {profit|net income} per share",
     unit: "money",
     shown: "exact",
     formula: "Diluted earnings per share, as reported",

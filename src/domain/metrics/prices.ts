@@ -40,14 +40,14 @@ export const PRICE_METRICS = {
   },
   high: {
     label: "High",
-    names: "high, highest {price|point|level}, {high|peak|top|maximum|max} price, intraday high",
+    names: "high, highest {price|point|level}, {high|highest|peak|top|maximum|max} {|share|stock} price, intraday high",
     unit: "money",
     formula: "The highest price traded in the day or period",
     source: "prices",
   },
   low: {
     label: "Low",
-    names: "low, lowest {price|point|level}, {low|bottom|minimum|min} price, intraday low",
+    names: "low, lowest {price|point|level}, {low|lowest|bottom|minimum|min} {|share|stock} price, intraday low",
     unit: "money",
     formula: "The lowest price traded in the day or period",
     source: "prices",
@@ -213,7 +213,7 @@ export const PRICE_METRICS = {
   vsAllTimeHigh: {
     label: "Price against all-time high",
     names:
-      "price against {|the|its} all time high, {|distance} {from|off|below} {|the|its} {all time high|ath|record high|peak|high}",
+      "price against {|the|its} all time high, {|distance} {from|off|below} {|the|its} {all time high|ath|record high|peak|high|top}",
     unit: "fraction",
     signed: true,
     formula: "The price over the all-time high, less one",
@@ -229,7 +229,7 @@ export const PRICE_METRICS = {
   },
   dividendPayment: {
     label: "Dividend",
-    names: "dividend {history|payments|record}, {past|recent} dividends",
+    names: "dividend {history|payments|record}, past dividends",
     unit: "money",
     shown: "exact",
     formula: "Each dividend for one share, by ex-date, by default over two years",

@@ -41,3 +41,6 @@ export const GROUPS = {
 } satisfies Record<string, GroupInfo>;
 
 export type Group = keyof typeof GROUPS;
+
+/** Few enough to be compared on any figure. */
+export const SMALL_GROUPS: Group[] = ["magnificentSeven", "faang"];

@@ -56,6 +56,19 @@ export function hasHistory(metric: Metric): boolean {
   return ["accounts", "prices", "economy"].includes(METRICS[metric].source) || metric === "dividendYield";
 }
 
+/** Their `asOf` is the day on which the figure fell. */
+export const HAPPEN_ON_A_DAY = new Set<Metric>([
+  "high",
+  "low",
+  "highestClose",
+  "lowestClose",
+  "bestDay",
+  "worstDay",
+  "high52w",
+  "low52w",
+  "allTimeHigh",
+]);
+
 const LISTS = ["holdingWeight", "sectorWeight", "insiderTradeValue", "dividendPayment", "splitRatio"] as const;
 
 /** A metric whose facts are the rows of a list. */

@@ -34,6 +34,8 @@ export const ALL_ITEMS = [
   ...Object.keys(TOPICS),
 ] as Item[];
 
+const ALL_GROUPS = Object.keys(GROUPS) as Group[];
+
 const singular = (word: string): string => (word.length > 3 ? word.replace(/(?<=[^s])s$/, "") : word);
 
 /** What every spelling of a name has in common. */
@@ -56,16 +58,17 @@ function buildIndex(): NameIndex {
     }
   };
   for (const item of ALL_ITEMS) if (!READ_IN_PARTS.has(item)) add(namesOfItem(item), { label: "ITEM", item });
-  for (const group of Object.keys(GROUPS) as Group[]) add(expandNames(GROUPS[group].names), { label: "GROUP", group });
+  for (const group of ALL_GROUPS) add(expandNames(GROUPS[group].names), { label: "GROUP", group });
   return built;
 }
 
 /** Claims the catalogue's names and those of the built-in lists. Where names overlap, the longest wins. */
-export function claimNames(sentence: Sentence): void {
+export function claimNames(sentence: Sentence, groups = ALL_GROUPS): void {
   index ??= buildIndex();
   const names = index;
   sentence.scan((at, { word }) => {
     const found = nameAt(sentence, at, names);
+    if (found?.read.label === "GROUP" && !groups.includes(found.read.group)) return undefined;
     // In "current price-to-earnings" and "stock price change", the first word only leads up to a longer name.
     const next = found && LEADS_UP.test(word) ? nameAt(sentence, at + 1, names) : undefined;
     return found && next && next.length >= found.length ? undefined : found;

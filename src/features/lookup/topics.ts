@@ -77,9 +77,14 @@ const TOPIC_ROWS = {
     names: "margins, profitability",
     parts: ["netMargin", "operatingMargin", "grossMargin"],
   },
+  liquidity: {
+    label: "Liquidity",
+    names: "liquidity {ratios|}",
+    parts: ["currentRatio", "quickRatio", "cashAndInvestments"],
+  },
   valuation: {
     label: "Valuation",
-    names: "valuation {|ratios|multiples|metrics}, multiples, {|key} ratios",
+    names: "valuation {|ratios|multiples|metrics}, multiples, {key|financial} ratios",
     parts: ["marketCap", "pe", "forwardPe", "ps", "pb", "evToEbitda", "peg"],
   },
   resultsAgainstEstimates: {

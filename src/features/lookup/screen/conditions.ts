@@ -37,9 +37,10 @@ const TOP = phrase(String.raw`top (\d\d?)|(\d\d?)(?= (?:[a-z]+est|most|stocks|co
 const PAST_YEARS_MOVE = phrase(
   "(?:perform(?:ers?|ing|ance)|returns?)(?: stocks| companies)? (?:over|in|of) the (?:past|last) (?:year|12 months)",
 );
+const WORTH = phrase("(?:worth|valued at)(?=.* (?:billion|trillion|bn|b|t|tn))");
 const MOVED = /\b(up|down)(?: by)?$/;
 const AWAY_FROM = /^(below|under|off|from|of|above|over)(?: the| their| its)? ITEM/;
-const YIELDING = phrase("yielding|yielders");
+const YIELDING = phrase("yielding|yielders|paying(?= (?:over|above|more than|at least) [\\d.]+ %)");
 
 /** The figure of a quote that a name stands for in a screen. */
 const IN_A_SCREEN: Partial<Record<Item, QuotedMetric>> = {
@@ -62,6 +63,7 @@ function testOf(test: Test["test"], [minus, numeral = "", mark]: (string | undef
 
 export function claimConditions(sentence: Sentence): void {
   sentence.claim(YIELDING, () => "yield");
+  sentence.claim(WORTH, () => ({ label: "ITEM", item: "marketCap" }));
   sentence.claim(PAST_YEARS_MOVE, () => ({ label: "ITEM", item: "priceReturn1y" }));
   claimNames(sentence);
   sentence.claim(BETWEEN, (parts) => {

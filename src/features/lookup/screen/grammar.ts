@@ -17,7 +17,9 @@ import { claimConditions, quotedMetricOf, takeConditions } from "./conditions.js
 const WHICH_CONDITION = "What should I look for? For example: dividend yield over 2% and P/E under 30.";
 const MOST_ROWS = 25;
 
-const MANY = phrase("stocks|companies|shares|names|tickers|payers|GROUP|LIST");
+const MANY = phrase(
+  "stocks|companies|(?<=(?:which|what|est|valuable) )(?:stock|company)|shares|names|tickers|payers|GROUP|LIST",
+);
 const VOCABULARY = phrase(`
   screen(?:er)?|filter|scan|find|search|list|look(?:ing)? for|which|whose|where|only|all|ones?|stocks?|compan(?:y|ies)|shares|names|tickers
   |trad(?:e|es|ing)|pay|pays|paying|payers|among|from|within|by|ratios?|but|out there|keep|right`);

@@ -63,18 +63,27 @@ const ASKINGS: Asking[] = [
     ["resultsAgainstEstimates"],
     {
       replaces: ["earnings", "eps", "estimates", "expectedEps", "ratings", "resultsAgainstEstimates"],
-      also: `${ANALYSTS}|usually|often|lately|recently|go|times|meet|last time`,
+      also: `${ANALYSTS}|usually|often|lately|recently|go|times|meet|last time|ITEM`,
     },
   ),
   asking("(?<=(?:did|has|does) ASSET )(?:beat|miss|beaten|missed)(?: or miss)?(?= PERIOD| \\?|$)", [
     "resultsAgainstEstimates",
   ]),
+  asking(
+    "(?:compared?|versus|against|stack up)(?=(?: to| with| against)? ITEM(?: \\?)?$)",
+    ["resultsAgainstEstimates"],
+    { replaces: ["estimates", "ratings"] },
+  ),
+  asking("upside", ["priceTarget"]),
   asking(BY_ANALYSTS, ["expectedEps"], { replaces: ["eps", "earnings", "expectedEps"], also: ABOUT_ESTIMATES }),
   asking(BY_ANALYSTS, ["expectedRevenue"], { replaces: ["revenue", "expectedRevenue"], also: ABOUT_ESTIMATES }),
   asking(BY_ANALYSTS, ["estimates"], { also: `${ABOUT_ESTIMATES}|from` }),
   asking(`(?<=how many )analysts`, ["ratings"], { also: "cover|covering|follow|rate|say|recommend|buy|sell|hold|as" }),
   asking(ANALYSTS, ["ratings"], {
     also: "think|thinks|say|says|saying|rate|rates|recommend|recommendations?|view|opinion|feel|bullish|bearish|buy",
+  }),
+  asking("(?:executives?|execs|directors?|management)(?=.* (?:sold|sell|selling|bought|buy|buying))", ["insiders"], {
+    also: "sold|sell|selling|bought|buy|buying",
   }),
   asking("ITEM", ["insiders"], {
     replaces: ["insiders", "insiderBuys", "insiderSells"],
@@ -92,7 +101,7 @@ const ASKINGS: Asking[] = [
   }),
   asking("(?:percent|percentage|share|fraction|how much)(?= of (?:its |ASSET )?ITEM.* ITEM)", ["researchShare"], {
     replaces: ["revenue", "researchSpending"],
-    also: "goes|went|go",
+    also: "goes|went|go|ITEM",
   }),
   asking("(?:buy|bought|buying) back|repurchased?", ["buybacks"], { also: "own" }),
   asking(`${AFTER_HOW_MUCH}owes?`, ["debt"]),
@@ -111,6 +120,10 @@ const ASKINGS: Asking[] = [
     also: "traded?|changed? hands",
   }),
 
+  asking(`${AFTER_HOW_MUCH}manages?`, ["fundSize"], { also: "money" }),
+  asking("economy(?= (?:growing|grow|grew))", ["gdpGrowth"], { also: "growing|grow|grew" }),
+  asking("(?<=ASSET )(?:numbers|figures)(?= (?:for |in |from )?(?:PERIOD|PAST))", ["financials"]),
+  asking("safer|safest|(?<=(?:less|least) )risky", ["volatility", "maxDrawdown", "beta"], { rank: "lowest" }),
   asking("volatile|(?<=how )bumpy", ["volatility"]),
   asking("(?<=how )risky", ["risk"]),
   asking("riskier|riskiest|(?<=(?:more|most) )risky", ["volatility", "maxDrawdown", "beta"], { rank: "highest" }),
@@ -124,11 +137,11 @@ const ASKINGS: Asking[] = [
     "(?<=how )(?:big|large)|(?:bigg|larg|small)(?:er|est)(?! (?:gain|drop|fall|loss|rise|move))|(?<=(?:more|most) )valuable|worth(?= (?:more|the most|as a (?:company|whole)|in total))|(?<=(?:company|business) )worth",
     ["marketCap"],
   ),
-  asking("(?:best|worst) (?:day|session)s?", ["bestDay", "worstDay"]),
+  asking("best and worst days?", ["bestDay", "worstDay"]),
   asking(
     "peak(?:ed)?|top(?:ped)? out|(?:how high|highest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|ASSET))(?! (?:return|gain))",
     ["high"],
-    { also: `when|get|got|gone|gotten` },
+    { also: "when|get|got|gone|gotten" },
   ),
   asking(
     "bottom(?:ed)?(?: out)?|(?:how low|lowest)(?=.* (?:go|gone|went|get|got|hit|reach|reached|been|traded?|was|fell|ASSET))",
@@ -141,8 +154,11 @@ const ASKINGS: Asking[] = [
 
 /** The items that a message asks for in other words than their names, given those that it does name. */
 export function takeAsking(words: Words, named: readonly Item[]): Pick<Asking, "items" | "rank"> | undefined {
+  const unread = words.find("ITEM").flatMap(({ token, item }) => (words.isRead(token) ? [] : item));
   const applies = ({ replaces }: Asking): boolean =>
-    replaces ? named.length > 0 && named.every((item) => replaces.includes(item)) : named.length === 0;
+    replaces
+      ? named.length > 0 && [...named, ...unread].every((item) => replaces.includes(item))
+      : named.length + unread.length === 0;
   const found = ASKINGS.find((each) => applies(each) && words.has(each.words));
   if (!found) return undefined;
   words.take(found.words);

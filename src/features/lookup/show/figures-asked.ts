@@ -24,13 +24,13 @@ export interface FiguresAsked {
 }
 
 const RISE =
-  "(?:go|goes|gone|went|going) up|up|gain(?:s|ed)?|ris(?:e|en|ing)|rose|climb(?:ed)?|jump(?:ed)?|rall(?:y|ied)|appreciated?|increas(?:e|ed|ing)";
+  "(?:go|goes|gone|went|going) up|up|gain(?:s|ed)?|ris(?:e|en|ing)|rose|climb(?:ed)?|jump(?:ed)?|rall(?:y|ied)|appreciated?|soar(?:ed)?|surged?|moon(?:ed)?|pump(?:ed)?|increas(?:e|ed|ing)";
 const FALL =
-  "(?:go|goes|gone|went|going) down|down|los[et]|loss|fall(?:en|ing)?|fell|drop(?:ped)?|declin(?:e|ed|ing)|decreas(?:e|ed|ing)|shr[iau]nk(?:ing)?|crash(?:ed)?|tank(?:ed)?";
+  "(?:go|goes|gone|went|going) down|down|los[et]|loss|fall(?:en|ing)?|fell|drop(?:ped)?|declin(?:e|ed|ing)|decreas(?:e|ed|ing)|shr[iau]nk(?:ing)?|crash(?:ed)?|tank(?:ed)?|plunged?|slid|dump(?:ed)?|dip(?:ped)?";
 const GROW = "grow(?:s|n|ing|th)?|grew";
 const MOVES = phrase(`(?:${RISE})|(${FALL})|changed?|moved?|returned`);
 const CHANGES = phrase(`
-  ${RISE}|${FALL}|${GROW}|chang(?:e|ed|es|ing)|improv(?:e|ed|ing)|evolved?|developed|raised?|cut|difference(?= in)
+  ${RISE}|${FALL}|${GROW}|chang(?:e|ed|es|ing)|improv(?:e|ed|ing)|expand(?:ed|ing)?|widen(?:ed)?|narrow(?:ed)?|contract(?:ed)?|doubled?|evolved?|developed|raised?|cut|difference(?= in)
   |yoy|year (?:- )?(?:over|on) (?:- )?year|y / y|(?:from|versus|compared (?:to|with)|over|on) year-before`);
 const GROWS = phrase(GROW);
 const PERFORMS = phrase(`

@@ -1,54 +1,104 @@
-import { METRICS } from "../../../domain/metrics.js";
+import { expandNames } from "../../../domain/metrics/row.js";
+import { METRICS, type Metric } from "../../../domain/metrics.js";
 import { isOfEconomy } from "../../../research/catalogue/index.js";
 import { phrase } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
-import { isFromAccounts, isList, metricsOf, partsOf } from "../items.js";
+import { HAPPEN_ON_A_DAY, isAttribute, isFromAccounts, isList, isReturn, metricsOf, partsOf } from "../items.js";
 import type { ShowPlan } from "../plan.js";
 
-/** Words that can stand round any figure and change none. */
-const ANY_FIGURE = phrase(`
-  much|many|figures?|numbers?|amounts?|values?|levels?|readings?|data|stats|info|information|details|ratios?|rates?
-  |latest|(?:most )?recent|recently|overall|actual|exact|present|table|list|display|fetch|find|pull|grab|print|provide
-  |calculate|compute|work out|report|state|say|looks?|looking|stands?|stood|sits?|sitting|come in|came in|remind me|anyone
-  |company|companies|firm|business|stocks?|shares?(?! of)|fund|etf|index|inc|corp|corporation|both|each|all|as|common|matrix|(?:a )?lot of|terms|comps?|for (?:my|our|an?|the) (?:[a-z]+ )?(?:assignment|homework|project|report|essay|paper|meeting|presentation|model)|by(?= ITEM| ASSET| how| what|$| \\?)|(?<=how )(?:[a-z]+ly|well|hard|fast|high|low|good|bad|big|large|strong)
-  |compare[ds]?|comparison|versus|against|between|side by side|stack up|than|among|out of|two|three|ones?|respectively|as a (?:percent|percentage|%)
-  |(?:in )?(?:percent|percentage|%)(?! of)(?: terms)?|(?:as |to |in |into )?(?:an? )?(?:csv|spreadsheet)|export|download`);
-const OF_ACCOUNTS = phrase(`
-  total|consolidated|gaap|reported|reports|generat(?:e|es|ed)|post(?:ed)?|record(?:ed)?|book(?:ed)?|make|makes|made|earn|earns|earned
-  |spen(?:d|ds|t|ding)|pay|pays|paid|holds?|held|carry|carries|produced?|achieved?|brought in|bring in|money|fiscal|year (?:- )?end
-  |(?:millions|billions|thousands)|on hand|on (?:its|the) books|according|based|using|use|per(?= (?:the|its))|from(?= (?:the |its )?(?:ITEM|PERIOD|PAST))|shown|attributable to(?: common)? (?:share|stock)holders`);
-const OF_PRICES = phrase(`
-  trad(?:e|es|ed|ing)|hit|reach(?:ed)?|set|closed?|closing|(?:a|per) share|worth|cost|annuali[sz]ed|total|where|when|last|day|date|session|calendar|far|went|go|deep|bad|big`);
-const OF_LEVELS = phrase("above|below|over|under|near|close|off|from|away|relative|still");
-const OF_DIVIDENDS = phrase("pay|pays|paid|paying|out|offer|total|(?:a|per) share");
-const OF_PRESENT = phrase(
-  "trad(?:e|es|ing)|employs?|works?|working|people|full (?:- )?time|total|pays?|charges?|analysts?|wall street|big|large|worth",
+/** Phrases as the catalogue lists its names. The longest is tried first. */
+function anyOf(phrases: string): RegExp {
+  const sorted = expandNames(phrases).sort((a, b) => b.length - a.length);
+  return phrase(sorted.join("|"));
+}
+
+const REQUESTS = anyOf(`
+  display, fetch, find, pull, grab, print, provide, retrieve, extract, obtain, identify, determine, calculate, compute,
+  work out, report, state, say, list, send, post, summarize, summarise, summary, overview, breakdown, snapshot, confirm,
+  remind me, anyone, somebody, someone, help, able, possible, looking for, interested in, like to, trying to, table, tabulate,
+  export, download, csv, spreadsheet, matrix, again, for {my|our|a|an|the} {assignment|homework|project|report|essay|paper|meeting|presentation|model|thesis}`);
+const ABOUT_A_FIGURE = anyOf(`
+  much, many, figure, figures, number, numbers, amount, amounts, value, values, level, levels, reading, data, stats, info,
+  information, details, metric, metrics, latest, newest, recent, most recent, most recently, recently,
+  lately, available, up to date, overall, actual, exact, precise, official, present, presently, nowadays, atm, look, looks, looking,
+  stand, stands, stood, sit, sits, sitting, come in, came in, comes in, got, gotten, where, lot of, lots of, terms, as,
+  respectively, respective, specifically, right, all, whole, basically, like`);
+const ABOUT_AN_OWNER = anyOf(`
+  company, companies, companys, firm, firms, business, stock, stocks, common, shares, ticker, fund, etf, trust, index, coin, inc, corp,
+  corporation, incorporated, co, ltd, plc, group, both, each, two, three, four, one, ones, following, compare, compares, compared,
+  comparing, comparison, comp, comps, versus, against, between, side by side, stack up, stacks up, than, among, out of, relative to, next to`);
+/** These need their place: "by" could start a step, and "large" could be a condition. */
+const IN_THEIR_PLACE = phrase(String.raw`
+  by(?= ITEM| ASSET| the company| how| what|$| \?)|(?<=how )(?:[a-z]+ly|well|hard|fast|high|low|good|bad|big|large|small|strong|deep|far)`);
+
+const OF_ACCOUNTS = anyOf(`
+  total, totals, totaled, totalled, consolidated, gaap, reported, reports, reporting, disclose, disclosed, stated, listed, shown, filed,
+  generate, generates, generated, generating, posted, record, recorded, book, booked, recognize, recognized, recognise, recognised,
+  make, makes, made, making, earn, earns, earned, turn, turned, produce, produces, produced, achieve, achieved, deliver, delivered,
+  {bring|brings|brought|take|took|pull|pulled|rake|raked} in, spend, spends, spent, spending, incur, incurred, pay, pays, paid, put into,
+  invest, invests, invested, allocate, allocated, hold, holds, held, carry, carries, carried, carrying, keep, keeps, owe, owes, owed,
+  outstanding, line item, money, fiscal, year end, year - end, millions, billions, thousands, on hand,
+  on {its|the|their} books, according, based, using, use, used, filing, filings, sec, financial statements, accounts, rich,
+  attributable to {|common} {shareholders|stockholders}, {return|returned} to shareholders`);
+const AROUND_A_LINE = phrase(`
+  (?:per|from|through|via)(?= (?:the |its |their )?(?:latest )?(?:ITEM|PERIOD|PAST|filing))|(?<=ITEM )(?:expenses?|balance|position)`);
+/** "Cash ratio" is not cash. */
+const OF_RATIOS = anyOf("ratio, ratios, rate, rates, percent, percentage, pct, %");
+const OF_DATED = anyOf("when, day, date, session");
+const OF_PRICES = anyOf(`
+  trade, trades, traded, trading, hit, reach, reached, set, close, closed, closing, {a|per} share, share, worth, cost, annualized, annualised,
+  total, last, calendar, far, went, go, going for, intraday, historical, realized, realised, investors, shareholders,
+  indicator, deliver, delivered, generate, generated, posted, made, make, suffer, suffered, experience, experienced, recorded, saw, seen`);
+const OF_LEVELS = anyOf("above, below, over, under, near, close, off, from, away, still, down");
+const OF_DIVIDENDS = anyOf(
+  "pay, pays, paid, paying, out, offer, offers, gives, declare, declared, distribute, distributed, total, {a|per} share, still",
 );
-const OF_ATTRIBUTES = phrase(
-  "who|where|when|which|name|belong|operates?|part|main|biggest|listed|trades?|traded|next|go|goes|will|day|date|kind|type|classified",
+const OF_PRESENT = anyOf(`
+  trade, trades, trading, employ, employs, employed, work, works, working, people, full time, full - time, worldwide, globally, total, pay, pays,
+  charge, charges, offer, analyst, analysts, wall street, street, worth, valued, sold, bought`);
+const OF_ANALYSTS = anyOf(
+  "average, mean, range, {last|latest} {report|time}, buy, hold, sell, set, see, think, upside",
 );
-const OF_ECONOMY = phrase("united states|usa?|america|american|u \\. s|headline|running");
-const OF_LISTS = phrase("when|last|times|which|biggest|largest|main|exposed|weights?|invested");
+const OF_ATTRIBUTES = anyOf(`
+  who, when, which, name, belong, belongs, operate, operates, part, main, biggest, top, key, trade, trades, traded, next, upcoming, go, goes,
+  will, day, date, kind, type, line, classified, country, city, most, exposed, scheduled, expected`);
+const OF_LISTS = anyOf(
+  "when, last, times, which, biggest, largest, main, most, exposed, weight, weights, weighted, invested, happen, happened",
+);
+const OF_ECONOMY = anyOf("united states, usa, america, american, headline, running, national");
+
+/** "Is its P/E above 30?" is answered by the figure itself. */
+const YES_OR_NO = phrase(
+  String.raw`(?<=^(?:is|are|does) .*)(?:above|below|over|under|(?:more|less|higher|lower) than) (?:SUM|PERCENT|[\d.]+)(?= \?|$)`,
+);
 
 /** Takes the words that only dress the question. Which those are depends on the figures: "spend" says nothing of R&D, but would of a price. */
-export function takeFiller(words: Words, { items, symbols }: ShowPlan): void {
+export function takeFiller(words: Words, { items, symbols, periods, change, rank }: ShowPlan): void {
   const metrics = metricsOf(items);
-  const sources = new Set(metrics.map((metric) => METRICS[metric].source));
-  const has = (pattern: RegExp): boolean => metrics.some((metric) => pattern.test(metric));
+  const hasSource = (...sources: string[]): boolean =>
+    metrics.some((metric) => sources.includes(METRICS[metric].source));
+  const isLevel = (metric: Metric): boolean => /^(?:sma|vs|bollinger|allTimeHigh)|52w$/.test(metric);
   const vocabularies = [
-    ANY_FIGURE,
-    metrics.some(isOfEconomy) && OF_ECONOMY,
-    metrics.some(isFromAccounts) && OF_ACCOUNTS,
-    sources.has("prices") && OF_PRICES,
-    has(/^(?:sma|vs|bollinger|allTimeHigh)|52w$/) && OF_LEVELS,
-    has(/^dividend/) && OF_DIVIDENDS,
-    (sources.has("company") || sources.has("fund") || sources.has("analysts")) && OF_PRESENT,
-    partsOf(items).length > metrics.length && OF_ATTRIBUTES,
+    REQUESTS,
+    ABOUT_A_FIGURE,
+    ABOUT_AN_OWNER,
+    IN_THEIR_PLACE,
+    ...(metrics.some(isFromAccounts) ? [OF_ACCOUNTS, AROUND_A_LINE] : []),
+    hasSource("prices") && OF_PRICES,
+    (change || metrics.every((metric) => ["fraction", "number"].includes(METRICS[metric].unit))) && OF_RATIOS,
+    (rank || metrics.some((metric) => HAPPEN_ON_A_DAY.has(metric) || metric === "maxDrawdown")) && OF_DATED,
+    metrics.some(isLevel) && OF_LEVELS,
+    metrics.some((metric) => metric.startsWith("dividend")) && OF_DIVIDENDS,
+    hasSource("company", "fund", "analysts", "insiders") && OF_PRESENT,
+    hasSource("analysts") && OF_ANALYSTS,
+    partsOf(items).some(isAttribute) && OF_ATTRIBUTES,
     metrics.some(isList) && OF_LISTS,
+    metrics.some(isOfEconomy) && OF_ECONOMY,
+    periods.length === 0 && metrics.length === 1 && !items.some(isReturn) && YES_OR_NO,
   ];
   for (const vocabulary of vocabularies) if (vocabulary) words.take(vocabulary);
   // Nothing is converted, so a currency is read only if it is sure to be the figures' own.
   const areAmerican = symbols.every((symbol) => !/[.=]/.test(symbol));
   for (const currency of words.find("CURRENCY")) if (currency.currency === "USD" && areAmerican) words.use(currency);
-  if (sources.has("prices")) words.use(words.find("SHARES").find(({ count }) => count === 1));
+  if (hasSource("prices")) words.use(words.find("SHARES").find(({ count }) => count === 1));
 }

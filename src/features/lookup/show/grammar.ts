@@ -9,6 +9,7 @@ import { MOST_SYMBOLS, TOO_MANY_SYMBOLS, WHICH_INSTRUMENT } from "../../../under
 import type { Message } from "../../../understand/message.js";
 import { phrase, type Sentence } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
+import { SMALL_GROUPS } from "../groups.js";
 import { isList, isOfEconomyAlone, metricsOf } from "../items.js";
 import { claimNames } from "../names.js";
 import type { Item, ShowPlan } from "../plan.js";
@@ -35,6 +36,12 @@ const SPELLINGS: [RegExp, string][] = [
   [phrase("(?:break|broken|split)(?: it| that)? (?:down|out)"), "table"],
   [phrase("listed(?= on| in(?! \\d)| \\?|$)"), "traded"],
   [phrase("qtrs"), "quarters"],
+  [phrase("(?<=(?:last|this|latest) )q(?! \\d)"), "quarter"],
+  [phrase("one(?= - (?:year|month|week|day))"), "1"],
+  [
+    phrase("(?<=\\d )(?:annual report|10 - k)|(?<=(?:its|the|their) )(?:annual report|10 - [kq])(?= \\?| \\.|$| for)"),
+    "filing",
+  ],
   [phrase("(?:the )?(?:year before(?: that)?|(?:previous|prior) year)"), "year-before"],
 ];
 const DIVIDENDS = phrase(`
@@ -49,6 +56,8 @@ const ASKS_MEANING = phrase("^(?:[^ ]+ )?what (?:is|are) (?:an? )?ITEM(?: \\?)?$
 const ASKS_FOR_DATA = phrase("its|their|it|they|PERIOD|PAST|CURRENT|SPAN");
 /** The asker's own return or dividends are not the instrument's. */
 const ABOUT_THE_ASKER = phrase("(?:my|our)(?: ASSET)? ITEM|(?:my|our) ASSET|(?:have|did|am|would|will|are) (?:i|we)");
+/** Under an answer about 2024, "what was the high?" is about 2024 too. */
+const IN_THE_PAST = phrase("was|were|did");
 const CHART = phrase("chart|plot|graph");
 /** A figure named under these answers, with no instrument, is one of the answer's own. */
 const HAVE_OWN_FIGURES = new Set(["whatif", "calc", "portfolio"]);
@@ -58,7 +67,7 @@ type Earlier = Partial<ShowPlan>;
 function claimOwn(sentence: Sentence, today: IsoDate): void {
   for (const [pattern, word] of SPELLINGS) sentence.claim(pattern, () => word);
   sentence.claim(DIVIDENDS, ([without]) => ({ label: "DIVIDENDS", reinvested: !without }));
-  claimNames(sentence);
+  claimNames(sentence, SMALL_GROUPS);
   sentence.claim(TOP_FEW, ([count]) => ({ label: "TOP", count: Number(count) }));
   claimPeriods(sentence, today);
 }
@@ -76,7 +85,7 @@ export function read(message: Message): Reading<ShowPlan> | undefined {
   const edits =
     earlier !== undefined &&
     (lacksAPart || words.has(BUILDS_ON)) &&
-    (takeEditWords(words) || stated.isInherited === true);
+    (takeEditWords(words) || stated.isInherited === true || (!hasOwner && words.has(IN_THE_PAST)));
   const base = edits ? earlier : {};
   const items = itemsOf(stated, base, words, message);
   if (!items || (!hasOwner && !edits && !standsWithoutOwner(items, words, message))) return undefined;

@@ -1,5 +1,5 @@
 import { metricInfo } from "../../../domain/metrics.js";
-import type { Found } from "../../../understand/text/sentence.js";
+import { type Found, phrase } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
 import { isMetric, isOfAccounts, isStatement } from "../items.js";
 import type { Item } from "../plan.js";
@@ -10,7 +10,8 @@ type Name = Found<"ITEM">;
 /** After another name, these make a third thing: "earnings yield", "sales volume", "cash holdings". */
 const HEAD_NOUNS =
   /^(?:yields?|margins?|volumes?|returns?|performance|range|prices?|income|assets|holdings|equity|ratios?|fees?|sales|profits?|dividends?|estimates?|expectations|ratings?|high|low|debt|liabilities|business|sector|turnover|multiples?|volatility|risk|taxes|size)$/i;
-const DIVIDES = /ITEM (?:to|\/|of|on|over|from|as(?: an?)?)(?: its| the)?$/;
+const SEPARATOR = /^(?:and|or|versus|plus|also|well|with|[,;+?.])$/;
+const IS_A_SENTENCE = phrase("what|how|the");
 const CITES = /\b(?:from|on|in|per|using|use|to|and|of|at|referencing)(?: the| its| their)?$/;
 const IS_MEASURED = /\b(?:of|on|using|between)(?: the)?(?: ASSET)?(?: and ASSET)?(?: STEP)?$/;
 const RISK_FIGURES = new Set<Item>(["volatility", "sharpe", "sortino", "beta", "correlation", "maxDrawdown"]);
@@ -21,7 +22,7 @@ export function takeNamedItems(words: Words): Item[] {
   const names = words.find("ITEM");
   const qualifiers = names.filter((name) => qualifiesAnother(name, names));
   const asked = names.filter((name) => !qualifiers.includes(name));
-  const whole = asked.filter((name, at) => !compounds(name, asked[at - 1]));
+  const whole = asked.filter((name, at) => !compounds(name, asked[at - 1], words) && !isAdjective(name));
   for (const name of [...qualifiers, ...whole]) words.use(name);
   // "The volatility of daily returns" is no series by day.
   for (const step of words.find("STEP")) if (qualifiers.some(({ at }) => at === step.at + 1)) words.use(step);
@@ -34,19 +35,36 @@ const isOfPrices = (item?: Item): boolean =>
 /** "Revenue from the income statement", "the correlation of returns", "the stock price drawdown". */
 function qualifiesAnother({ item, before, at }: Name, names: Name[]): boolean {
   if (isStatement(item)) return CITES.test(before) && names.some((other) => !isStatement(other.item));
+  if (item === "description") return names.length > 1;
   const isMeasured = IS_MEASURED.test(before) && names.some((other) => RISK_FIGURES.has(other.item));
   if (item !== "price") return item === "totalReturn" && isMeasured;
+  if (/\bwhat$/.test(before) && names.some((other) => other.item === "open")) return true;
   const neighbours = names.filter((other) => Math.abs(other.at - at) === 1).map((other) => other.item);
   return isMeasured || neighbours.some((other) => isOfPrices(other) && !BAR_FIGURES.has(other));
 }
 
-/** "Debt to EBITDA" and "earnings yield" are each one figure that the catalogue lacks, and not two that it has. */
-function compounds({ item, before, token, at }: Name, previous: Name | undefined): boolean {
+/**
+ * "Debt to EBITDA", "revenue per employee" and "earnings yield" are each one figure that the catalogue lacks, and not two
+ * that it has. Only a terse list may do without separators.
+ */
+function compounds({ item, token, at }: Name, previous: Name | undefined, words: Words): boolean {
   if (!previous || previous.item === item) return false;
   const isListOfPrices = BAR_FIGURES.has(item) && BAR_FIGURES.has(previous.item);
   const isGrowthRate = item === "annualReturn" && isOfAccounts([previous.item]);
-  const isRelated = DIVIDES.test(before) || (previous.at === at - 1 && HEAD_NOUNS.test(token.raw));
-  return isRelated && !isListOfPrices && !isGrowthRate;
+  if (isListOfPrices || isGrowthRate) return false;
+  const between = words.tokens.slice(previous.at + 1, at);
+  if (between.length > 0) return !between.some(({ word }) => SEPARATOR.test(word));
+  return words.has(IS_A_SENTENCE) || HEAD_NOUNS.test(token.raw);
+}
+
+/** "Is the market open?", "is Apple high?" */
+function isAdjective({ item, before, after }: Name): boolean {
+  return (
+    BAR_FIGURES.has(item) &&
+    item !== "volume" &&
+    /^(?:is|are)(?: the)? ASSET$/.test(before) &&
+    /^(?:today|now|on|\?|$)/.test(after)
+  );
 }
 
 /** "Dividends" are a share's, unless they stand among the accounts. Between companies, the better dividend is the better yield. */

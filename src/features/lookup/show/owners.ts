@@ -26,6 +26,7 @@ const MEASURED_AGAINST = /\b(?:against|with|to|relative to)(?: the)?$/;
  * a known instrument such words are more often a product or a segment, and stay unread.
  */
 export function claimOwners(words: Words, { envelope, context }: Message): void {
+  releaseFalseNames(words);
   words.claim(THE_MARKET, () => ({
     label: "ASSET",
     symbol: MARKET_INDEX,
@@ -60,6 +61,17 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
   });
 }
 
+/** The shared extractors take "changed" in "changed since 2021", and "ESG" in "Apple's ESG rating", for instruments. */
+function releaseFalseNames(words: Words): void {
+  words.scan((at, { raw, slot }) => {
+    if (slot?.label !== "ASSET" || listingOf(slot.symbol)) return undefined;
+    const previous = words.tokens[at - 1];
+    const followsName = previous?.slot?.label === "ASSET" && (!previous.slot.ticker || previous.raw.endsWith("'s"));
+    const isVerb = slot.unknown !== undefined && /^[a-z]+(?:ed|ing|ly)$/.test(raw);
+    return isVerb || (followsName && /^[A-Z]+$/.test(raw)) ? { length: 1, read: raw.toLowerCase() } : undefined;
+  });
+}
+
 /** Tickers that are also words, such as COST and PEP, when they stand in capitals beside another instrument or before a figure. */
 function claimTickersInAList(words: Words): void {
   const isShouted = words.tokens.some(({ raw, word }) => isIgnorable(word) && /^[A-Z]{3,}$/.test(raw));
@@ -80,7 +92,7 @@ function claimTickersInAList(words: Words): void {
 
 /** Takes the instruments, and for beta or correlation the one that they are measured against. */
 export function takeOwners(words: Words, message: Message, items: Item[], edits: boolean): Owners {
-  const group = words.find("GROUP").find((each) => each.group === "magnificentSeven" || each.group === "faang");
+  const group = words.find("GROUP")[0];
   const mentions = words.find("ASSET");
   const last = mentions.at(-1);
   const isRelative = items.includes("beta") || items.includes("correlation");

@@ -10,27 +10,14 @@ import {
 } from "../../../domain/format.js";
 import type { Fact } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
-import { METRICS, type Metric, nounOf } from "../../../domain/metrics.js";
+import { METRICS, nounOf } from "../../../domain/metrics.js";
 import { shortName } from "../../../reference/listings.js";
 import { ACCOUNT_FORMULAS } from "../../../research/catalogue/account-formulas.js";
 import { spanOfDayChange } from "../../../research/price-facts.js";
-import { figureThatGrows } from "../items.js";
+import { figureThatGrows, HAPPEN_ON_A_DAY } from "../items.js";
 
 /** A year's first and last trading days lie no further than this from its ends. */
 const YEAR_EDGE_DAYS = 5;
-
-/** Their `asOf` is the day on which the figure fell. */
-const HAPPEN_ON_A_DAY = new Set<Metric>([
-  "high",
-  "low",
-  "highestClose",
-  "lowestClose",
-  "bestDay",
-  "worstDay",
-  "high52w",
-  "low52w",
-  "allTimeHigh",
-]);
 
 export function nameOf(symbol: string | undefined, instruments: readonly Instrument[]): string {
   const instrument = instruments.find((each) => each.symbol === symbol);
