@@ -1,6 +1,7 @@
 import type { AskedPeriod, TimeUnit } from "../domain/asked-period.js";
 import { addDays, addMonths, type IsoDate } from "../domain/dates.js";
 import { formatMonth } from "../domain/format.js";
+import { MONTHS } from "./extract/numbers.js";
 import { type Found, phrase, type Sentence } from "./text/sentence.js";
 import type { Duration, Slot, Stretch } from "./text/slots.js";
 import { fullYear } from "./text/tokens.js";
@@ -51,8 +52,11 @@ const LAST_YEAR = phrase(`${NEWEST} (?:${FISCAL}|annual report|10 - k)(?! \\d)|(
 const LAST_QUARTER = phrase(`${NEWEST} (?:(?:fiscal )?quarter|10 - q)|(?:latest|most recent) quarterly|mrq`);
 const LAST_WEEK = phrase("(?<!the )last week");
 const SO_FAR = phrase("(?:this|current) (quarter)|(q|m|w)td|(quarter|month|week) (?:- )?to (?:- )?date");
-const WEEKDAY = phrase(`(?:last |on )(${WEEKDAYS.join("|")})(?! ,? ?\\d| [a-z]+ \\d)`);
-const LAST_TRADING_DAY = phrase("(?:last|final) (?:trading )?day(?= of)");
+const WEEKDAY_OF_DATE = phrase(
+  String.raw`(?:${WEEKDAYS.join("|")})(?= (?:, )?(?:the )?(?:\d|(?:${MONTHS.join("|")}) \d))`,
+);
+const WEEKDAY = phrase(`(?:last |on )(${WEEKDAYS.join("|")})`);
+const LAST_DAY_OF = phrase(`(?:last|final) (?:trading )?day(?= of)|year (?:- )?end(?= ${YEAR})`);
 const ALL_TIME = phrase("ever|(?:of )?all (?:- )?time|in (?:its )?history|on record");
 const STEP = phrase(`
   (?:broken down |split )?(?:by|per|each|every)(?: fiscal| calendar)? ${UNIT}|${UNIT} (?:- )?by (?:- )?\\2
@@ -101,11 +105,12 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
   sentence.claim(LAST_QUARTER, () => period({ kind: "previous", unit: "quarter" }));
   sentence.claim(LAST_WEEK, () => period({ kind: "previous", unit: "week" }));
   sentence.claim(SO_FAR, (units) => period({ kind: "current", unit: unitOf(units.find(Boolean)) }));
+  sentence.claim(WEEKDAY_OF_DATE, () => ({ label: "ASIDE" }));
   sentence.claim(WEEKDAY, ([name = ""], { at }) => {
     const daysAgo = (new Date(today).getUTCDay() - WEEKDAYS.indexOf(name) + 7) % 7;
     return period({ kind: "day", date: addDays(today, -(daysAgo || (sentence.tokens[at]?.word === "last" ? 7 : 0))) });
   });
-  sentence.claim(LAST_TRADING_DAY, () => "end");
+  sentence.claim(LAST_DAY_OF, () => "end");
   sentence.claim(ALL_TIME, () => period({ kind: "all" }));
   sentence.claim(STEP, ([unit, repeated, adverb = ""]) => ({
     label: "STEP",

@@ -53,7 +53,7 @@ export const INCOME_METRICS = {
   },
   operatingIncome: {
     label: "Operating income",
-    names: "operating {income|profit|earnings|loss}, income from operations, ebit",
+    names: "{operating|op} {income|profit|earnings|loss}, income from operations, ebit",
     unit: "money",
     shown: "large",
     formula: "As reported",

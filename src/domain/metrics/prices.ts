@@ -31,6 +31,14 @@ export const PRICE_METRICS = {
     formula: "The close adjusted for later splits and dividends",
     source: "prices",
   },
+  sharesWorth: {
+    label: "Worth of the shares",
+    names: "worth of the shares",
+    unit: "money",
+    shown: "sum",
+    formula: "The price times the number of shares asked about",
+    source: "prices",
+  },
   open: {
     label: "Open",
     names: "open, opening price, open price",

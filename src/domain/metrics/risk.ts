@@ -27,7 +27,7 @@ export const RISK_METRICS = {
   maxDrawdown: {
     label: "Worst fall",
     names:
-      "worst fall, {|max|maximum|worst|deepest|largest|biggest} {drawdown|draw down}, {worst|deepest|largest|biggest|steepest|maximum|max|peak to trough} {fall|drop|decline}",
+      "worst fall, {|max|maximum|worst|deepest|largest|biggest} {drawdown|draw down}, max dd, {worst|deepest|largest|biggest|steepest|maximum|max|peak to trough} {fall|drop|decline}",
     unit: "fraction",
     signed: true,
     formula: "The largest fall from a peak to a later low, with dividends",

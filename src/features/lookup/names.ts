@@ -24,6 +24,7 @@ type Named = SlotOf<"ITEM"> | SlotOf<"GROUP">;
 
 const LONGEST_NAME_TOKENS = 9;
 const LEADS_UP = /^(?:current|latest|last|total|share|stock|closing)$/;
+const SHARES_AN_ENDING = /^(?:, [a-z]+ )*(?:, )?(?:and|or|versus) ITEM/;
 const JOINER = /^[-/.,]$/;
 /** "1 year return" is read as a period and a return, which then has its price change beside it. */
 const READ_IN_PARTS = new Set<Item>(["return1m", "return3m", "return1y"]);
@@ -72,6 +73,18 @@ export function claimNames(sentence: Sentence, groups = ALL_GROUPS): void {
     // In "current price-to-earnings" and "stock price change", the first word only leads up to a longer name.
     const next = found && LEADS_UP.test(word) ? nameAt(sentence, at + 1, names) : undefined;
     return found && next && next.length >= found.length ? undefined : found;
+  });
+  claimSharedEndings(sentence, names);
+}
+
+/** "Gross, operating and net margins" and "trailing vs forward P/E" spell their shared ending only once. */
+function claimSharedEndings(sentence: Sentence, names: NameIndex): void {
+  sentence.scan((at, { word, slot }) => {
+    if (slot || !SHARES_AN_ENDING.test(sentence.place(at).after)) return undefined;
+    const last = sentence.tokens.slice(at).find((token) => token.word === "ITEM");
+    const [, ...ending] = keyOfName(last?.raw ?? "").split(" ");
+    const read = ending.length > 0 ? names.get([word, ...ending].join(" ")) : undefined;
+    return read && { length: 1, read };
   });
 }
 

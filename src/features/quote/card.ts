@@ -5,8 +5,8 @@ import { priceChart } from "../../answer/price-chart.js";
 import { defineTerms, termsUsedIn } from "../../answer/terms.js";
 import type { Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
-import { capitalised, formatChange, formatDate, formatPrice } from "../../domain/format.js";
-import { findFact, type Ledger } from "../../domain/ledger.js";
+import { capitalised, formatChange, formatDate, formatFact, formatPrice } from "../../domain/format.js";
+import { type Fact, factsFrom, findFact, type Ledger, ledgerOf } from "../../domain/ledger.js";
 import { shortName } from "../../reference/listings.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
 import { spanOfDayChange } from "../../research/price-facts.js";
@@ -21,9 +21,19 @@ export async function run(plan: QuotePlan, run: Run): Promise<Report> {
   if (plan.period) return chartReport(plan, plan.period, run);
   const found = await compileDossier(run, plan.symbols, ["valuation"]);
   if (!found.ok) return failedReport(plan, found.gap);
-  const { subjects, histories, ledger } = found;
+  const { subjects, histories } = found;
   const [first] = subjects;
-  const figures = subjects.flatMap((subject) => priceBlocks(subject, ledger));
+  const worth = worthOf(first, plan.shares);
+  const ledger = ledgerOf(found.ledger, { facts: worth });
+  const figures = subjects
+    .flatMap((subject) => priceBlocks(subject, ledger))
+    .toSpliced(
+      1,
+      0,
+      ...worth.map(
+        (fact): Block => ({ type: "text", text: [`${plan.shares} at that price: `, { bold: formatFact(fact) }] }),
+      ),
+    );
   const caveats = histories.flatMap(({ notes }) => notes).map((text): Block => ({ type: "note", text }));
   const isCompany = subjects.length === 1 && first.instrument.type === "equity";
   return {
@@ -35,6 +45,16 @@ export async function run(plan: QuotePlan, run: Run): Promise<Report> {
     terms: defineTerms(termsUsedIn(figures)),
     ledger,
   };
+}
+
+function worthOf({ instrument, price, currency, priceDate, priceSource }: Subject, shares?: number): Fact[] {
+  const about = {
+    symbol: instrument.symbol,
+    currency,
+    asOf: priceDate,
+    source: { name: `Computed from ${priceSource}` },
+  };
+  return factsFrom({ sharesWorth: shares && shares * price }, about);
 }
 
 function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subject, ledger: Ledger): Block[] {

@@ -19,7 +19,9 @@ const PRICE = phrase(`
   quotes?|(?:share |stock )?prices?|trading(?: at)?|going for|how much (?:is|are|for)|cost|worth|doing|sitting|stats
   |key figures`);
 /** These words are otherwise ignored, but "what does Apple do?" and "what is in QQQ?" ask for no price. */
-const ASKS_SOMETHING_ELSE = phrase("what(?! about| is (?:the )?ASSET at)|how(?! about| is| are)|was|were|did|does|do");
+const ASKS_SOMETHING_ELSE = phrase(
+  "what(?! about| is (?:the )?ASSET at)|how(?! about| is| are)|was|were|did|does|do|ASSET (?:it|that|this|me)",
+);
 const CHART = phrase("charts?|graph|plot|draw");
 /** The card has these, but asked for alone they are better answered by `show`. */
 const KEY_FIGURE = phrase("market cap|pe(?: ratio)?|dividend yield|52-week (?:high|low|range)");
@@ -44,17 +46,31 @@ export function read(message: Message): Reading<QuotePlan> | undefined {
   takeEditWords(words);
   words.take(VOCABULARY);
   if (message.isNamed) words.take(KEY_FIGURE);
-  words.use(words.find("SHARES").find(({ count }) => count === 1));
   const { symbols, notes } = takeInstruments(words, message, { edits });
   const question = symbols.length === 0 ? WHICH_INSTRUMENT : symbols.length > MOST_SYMBOLS && TOO_MANY_SYMBOLS;
   const period = stated?.period ?? (edits ? earlier?.period : undefined);
-  const plan: QuotePlan = compact({ kind: "quote", symbols, notes: [...notes, ...(stated?.notes ?? [])], period });
+  const count = period ? undefined : takeShares(words, symbols, isAsked);
+  const shares = count === 1 ? undefined : count;
+  const plan: QuotePlan = compact({
+    kind: "quote",
+    symbols,
+    notes: [...notes, ...(stated?.notes ?? [])],
+    shares,
+    period,
+  });
   return {
     plan: question ? clarify(question, { kind: "quote", period }) : plan,
     words,
     edits,
     yields: !isAsked && !edits,
   };
+}
+
+/** "What are 100 shares of Apple worth?" A count needs one instrument to count, unless it is just "a share". */
+function takeShares(words: Words, symbols: string[], isAsked: boolean): number | undefined {
+  const [first] = words.find("SHARES");
+  const isClear = first && first.count > 0 && (first.count === 1 || (isAsked && symbols.length === 1));
+  return isClear ? words.use(first).count : undefined;
 }
 
 /** One stretch of time. A single day makes no chart, and nor do several periods, so those stay unread. */
@@ -66,6 +82,11 @@ function takeChartPeriod(words: Words): { period: AskedPeriod; notes: string[] }
   return { period, notes };
 }
 
-export function write({ symbols, period }: QuotePlan): string {
-  return commandOf("quote", ...symbols.map(writeSymbol), period && `chart ${writePeriod(period)}`);
+export function write({ symbols, shares, period }: QuotePlan): string {
+  return commandOf(
+    "quote",
+    shares !== undefined && `${shares} shares of`,
+    ...symbols.map(writeSymbol),
+    period && `chart ${writePeriod(period)}`,
+  );
 }

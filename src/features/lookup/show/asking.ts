@@ -35,8 +35,9 @@ const ABOUT_ESTIMATES = `${ANALYSTS}|earn|make|report`;
 /** The first that applies is used. */
 const ASKINGS: Asking[] = [
   asking(
-    "(?<=what (?:exactly )?(?:does|do) ASSET (?:actually |even )?)(?:do|make|sell)(?= \\?|$)|(?:kind|type|sort) of company|describe(?= ASSET)",
+    "(?<=what (?:exactly )?(?:does|do) ASSET (?:actually |even )?)(?:do|make|sell)(?= exactly| \\?|$)|(?<=^what (?:does it|do they) )do(?= \\?|$)|(?<=how does ASSET )make (?:its )?money|products(?: and services)?|(?:kind|type|sort) of company|describe(?= ASSET)",
     ["description"],
+    { also: "major|main|sells?|offers?|makes?" },
   ),
   asking("who (?:runs|leads|heads|is (?:running|in charge))", ["chiefExecutive"]),
   asking("(?<=how many )(?:people|workers)", ["employees"], { also: "works?|working|employs?|employed" }),
@@ -77,6 +78,8 @@ const ASKINGS: Asking[] = [
   asking("upside", ["priceTarget"]),
   asking(BY_ANALYSTS, ["expectedEps"], { replaces: ["eps", "earnings", "expectedEps"], also: ABOUT_ESTIMATES }),
   asking(BY_ANALYSTS, ["expectedRevenue"], { replaces: ["revenue", "expectedRevenue"], also: ABOUT_ESTIMATES }),
+  asking("will(?=.* FUTURE)", ["expectedEps"], { replaces: ["eps", "earnings"] }),
+  asking("will(?=.* FUTURE)", ["expectedRevenue"], { replaces: ["revenue"] }),
   asking(BY_ANALYSTS, ["estimates"], { also: `${ABOUT_ESTIMATES}|from` }),
   asking(`(?<=how many )analysts`, ["ratings"], { also: "cover|covering|follow|rate|say|recommend|buy|sell|hold|as" }),
   asking(ANALYSTS, ["ratings"], {

@@ -22,7 +22,7 @@ const ABOUT_A_FIGURE = anyOf(`
   information, details, metric, metrics, latest, newest, recent, most recent, most recently, recently,
   lately, available, up to date, overall, actual, exact, precise, official, present, presently, nowadays, atm, look, looks, looking,
   stand, stands, stood, sit, sits, sitting, come in, came in, comes in, got, gotten, where, lot of, lots of, terms, as,
-  respectively, respective, specifically, right, all, whole, basically, like`);
+  respectively, respective, specifically, right, all, whole, basically, like, still`);
 const ABOUT_AN_OWNER = anyOf(`
   company, companies, companys, firm, firms, business, stock, stocks, common, shares, ticker, fund, etf, trust, index, coin, inc, corp,
   corporation, incorporated, co, ltd, plc, group, both, each, two, three, four, one, ones, following, compare, compares, compared,
@@ -37,7 +37,7 @@ const OF_ACCOUNTS = anyOf(`
   make, makes, made, making, earn, earns, earned, turn, turned, produce, produces, produced, achieve, achieved, deliver, delivered,
   {bring|brings|brought|take|took|pull|pulled|rake|raked} in, spend, spends, spent, spending, incur, incurred, pay, pays, paid, put into,
   invest, invests, invested, allocate, allocated, hold, holds, held, carry, carries, carried, carrying, keep, keeps, owe, owes, owed,
-  outstanding, line item, money, fiscal, year end, year - end, millions, billions, thousands, on hand,
+  outstanding, line item, money, fiscal, year end, year - end, millions, billions, thousands, on hand, {lying|sitting} around, profile,
   on {its|the|their} books, according, based, using, use, used, filing, filings, sec, financial statements, accounts, rich,
   attributable to {|common} {shareholders|stockholders}, {return|returned} to shareholders`);
 const AROUND_A_LINE = phrase(`
@@ -49,9 +49,9 @@ const OF_PRICES = anyOf(`
   trade, trades, traded, trading, hit, reach, reached, set, close, closed, closing, {a|per} share, share, worth, cost, annualized, annualised,
   total, last, calendar, far, went, go, going for, intraday, historical, realized, realised, investors, shareholders,
   indicator, deliver, delivered, generate, generated, posted, made, make, suffer, suffered, experience, experienced, recorded, saw, seen`);
-const OF_LEVELS = anyOf("above, below, over, under, near, close, off, from, away, still, down");
+const OF_LEVELS = anyOf("above, below, over, under, near, close, off, from, away, down");
 const OF_DIVIDENDS = anyOf(
-  "pay, pays, paid, paying, out, offer, offers, gives, declare, declared, distribute, distributed, total, {a|per} share, still",
+  "pay, pays, paid, paying, out, offer, offers, gives, declare, declared, distribute, distributed, total, {a|per} share",
 );
 const OF_PRESENT = anyOf(`
   trade, trades, trading, employ, employs, employed, work, works, working, people, full time, full - time, worldwide, globally, total, pay, pays,

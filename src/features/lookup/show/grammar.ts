@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { daysBetween, type IsoDate } from "../../../domain/dates.js";
 import { formatNumber } from "../../../domain/format.js";
 import { METRICS } from "../../../domain/metrics.js";
@@ -36,6 +37,8 @@ const SPELLINGS: [RegExp, string][] = [
   [phrase("(?:break|broken|split)(?: it| that)? (?:down|out)"), "table"],
   [phrase("listed(?= on| in(?! \\d)| \\?|$)"), "traded"],
   [phrase("qtrs"), "quarters"],
+  [phrase("fys"), "years"],
+  [phrase("(?:over |in |for )?the same (?:period|time|dates)"), "same"],
   [phrase("(?<=(?:last|this|latest) )q(?! \\d)"), "quarter"],
   [phrase("one(?= - (?:year|month|week|day))"), "1"],
   [
@@ -53,9 +56,10 @@ const OWNER = phrase("ASSET|LIST|GROUP");
 const BUILDS_ON = phrase("^(?:and|now|ok|also|same)|(?:what|how) about|instead");
 const ADDS = phrase("add|plus|also|too|as well");
 const ASKS_MEANING = phrase("^(?:[^ ]+ )?what (?:is|are) (?:an? )?ITEM(?: \\?)?$");
-const ASKS_FOR_DATA = phrase("its|their|it|they|PERIOD|PAST|CURRENT|SPAN");
-/** The asker's own return or dividends are not the instrument's. */
-const ABOUT_THE_ASKER = phrase("(?:my|our)(?: ASSET)? ITEM|(?:my|our) ASSET|(?:have|did|am|would|will|are) (?:i|we)");
+const ASKS_FOR_DATA = phrase("(?:its|their) ITEM|the ITEM(?: [^ ]+)? (?:PERIOD|PAST)");
+/** The asker's own return or dividends are not the instrument's, and what a price could do is not on record. */
+const ASKS_SOMETHING_ELSE = phrase(`
+  (?:my|our)(?: ASSET)? ITEM|(?:my|our) ASSET|(?:have|did|am|would|will|are) (?:i|we)|(?:can|could|might) (?:ASSET|it)`);
 /** Under an answer about 2024, "what was the high?" is about 2024 too. */
 const IN_THE_PAST = phrase("was|were|did");
 const CHART = phrase("chart|plot|graph");
@@ -75,7 +79,7 @@ function claimOwn(sentence: Sentence, today: IsoDate): void {
 export function read(message: Message): Reading<ShowPlan> | undefined {
   const words = message.words((sentence) => claimOwn(sentence, message.today));
   claimOwners(words, message);
-  if (words.has(ABOUT_THE_ASKER) && message.envelope.namedBy !== "command") return undefined;
+  if (words.has(ASKS_SOMETHING_ELSE) && message.envelope.namedBy !== "command") return undefined;
 
   const hasOwner = words.has(OWNER);
   const earlier = message.isNamed || message.context.declined ? undefined : message.earlier("show");
@@ -91,6 +95,8 @@ export function read(message: Message): Reading<ShowPlan> | undefined {
   if (!items || (!hasOwner && !edits && !standsWithoutOwner(items, words, message))) return undefined;
 
   const plan = readPlan({ ...stated, items }, base, words, message, edits);
+  // "Csv" and "the table, please" change nothing, and ask for a part of the last answer.
+  if (edits && !hasOwner && isDeepStrictEqual({ ...plan, notes: [] }, { ...earlier, notes: [] })) return undefined;
   takeFiller(words, plan);
   const isSlight = stated.items.length === 0 && !edits;
   // With no instrument named, words left over suggest a question about the last answer.

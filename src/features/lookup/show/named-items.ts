@@ -12,7 +12,7 @@ const HEAD_NOUNS =
   /^(?:yields?|margins?|volumes?|returns?|performance|range|prices?|income|assets|holdings|equity|ratios?|fees?|sales|profits?|dividends?|estimates?|expectations|ratings?|high|low|debt|liabilities|business|sector|turnover|multiples?|volatility|risk|taxes|size)$/i;
 const SEPARATOR = /^(?:and|or|versus|plus|also|well|with|[,;+?.])$/;
 const IS_A_SENTENCE = phrase("what|how|the");
-const CITES = /\b(?:from|on|in|per|using|use|to|and|of|at|referencing)(?: the| its| their)?$/;
+const CITES = /\b(?:from|on|in|per|using|use|to|and|of|at|referencing)(?: the| its| their| ASSET)?$/;
 const IS_MEASURED = /\b(?:of|on|using|between)(?: the)?(?: ASSET)?(?: and ASSET)?(?: STEP)?$/;
 const RISK_FIGURES = new Set<Item>(["volatility", "sharpe", "sortino", "beta", "correlation", "maxDrawdown"]);
 const BAR_FIGURES = new Set<Item>(["open", "high", "low", "price", "volume"]);
@@ -62,8 +62,10 @@ function isAdjective({ item, before, after }: Name): boolean {
   return (
     BAR_FIGURES.has(item) &&
     item !== "volume" &&
-    /^(?:is|are)(?: the)? ASSET$/.test(before) &&
-    /^(?:today|now|on|\?|$)/.test(after)
+    item !== "price" &&
+    /(?:^| )(?:is|are|was|seems?)(?: the)? (?:ASSET|that|it|this)(?: too| very| still)?$/.test(before) &&
+    !/^wh|^how/.test(before) &&
+    !/^(?:in|during) /.test(after)
   );
 }
 

@@ -16,6 +16,8 @@ export type Owners = Pick<ShowPlan, "symbols" | "notes" | "against">;
 const LONGEST_NAME_WORDS = 3;
 const MARKET_INDEX = "^GSPC";
 const THE_MARKET = phrase("the (?:us )?(?:stock |broader |overall )?market");
+const CURRENCY_PAIR = phrase("CURRENCY(?: to| /| -| versus| against)?(?: the)? CURRENCY");
+const RATE = phrase("(?:fx )?rate");
 const OWNS_WHAT_FOLLOWS = /^(?:(?:PERIOD|PAST|STEP|stock) )?ITEM/;
 const BEFORE_OWNER = /(?:ITEM (?:of|for|at)|\b(?:does|did|has)|(?:people|ITEM) work (?:at|for))(?: the)?$/;
 const RELATIVE = phrase("relative|respect|compared");
@@ -33,6 +35,16 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
     ticker: false,
     note: "The market is read as the S&P 500.",
   }));
+  words.claim(CURRENCY_PAIR, (_, { at }) => {
+    const codes = words
+      .find("CURRENCY")
+      .filter((each) => each.at >= at)
+      .slice(0, 2)
+      .map(({ currency }) => currency);
+    return codes[0] === codes[1] ? undefined : { label: "ASSET", symbol: `${codes.join("")}=X`, ticker: true };
+  });
+  const hasPair = words.find("ASSET").some(({ symbol }) => symbol.endsWith("=X"));
+  if (hasPair) words.claim(RATE, () => ({ label: "ITEM", item: "price" }));
   // "Target" and "work at Amazon" are no instruments in most sentences, but are when they own a figure.
   words.scan((at, { word, raw, slot }) => {
     const listing = slot

@@ -1,6 +1,7 @@
+import type { Metric } from "../../../domain/metrics.js";
 import { phrase } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
-import { hasHistory, metricsOf } from "../items.js";
+import { HAPPEN_ON_A_DAY, hasHistory, metricsOf } from "../items.js";
 import type { Rank } from "../plan.js";
 import { opposite, takeRank } from "../rank.js";
 import type { FiguresAsked } from "./figures-asked.js";
@@ -8,7 +9,14 @@ import type { FiguresAsked } from "./figures-asked.js";
 const WHICH_ONE = phrase("(?:which|who|whose)(?: (?:one|of))?");
 const SUPERLATIVE = phrase("(?!latest|interest)[a-z]+est|most(?! recent)|least|worst|peak");
 const BY_AMOUNT = phrase("more|most|less|least|furthe(?:r|st)|hard(?:er|est)|bigg(?:er|est)");
+const [HIGHEST, LOWEST, WORST] = [
+  phrase("highest|best|peak"),
+  phrase("lowest"),
+  phrase("worst|biggest|largest|deepest|most"),
+];
 const NAMES_A_STEP = phrase("which|STEP");
+
+const isExtreme = (metric: Metric): boolean => HAPPEN_ON_A_DAY.has(metric) || metric === "maxDrawdown";
 
 /** Takes the words that ask which of several instruments leads, or for one instrument, which of its periods. */
 export function takeRanking(
@@ -21,8 +29,17 @@ export function takeRanking(
   if (contenders <= 1) {
     // "Is it higher?" has nothing to rank, and "the highest it got" has been read as the period's high.
     const hasPeriodsToRank = words.has(SUPERLATIVE) || words.find("PERIOD", "PAST", "CURRENT").length > 1;
-    const isExtreme = (metric === "high" || metric === "low") && !words.has(NAMES_A_STEP);
-    if (!hasHistory(metric) || !hasPeriodsToRank || isExtreme) return undefined;
+    if (isExtreme(metric) && !words.has(NAMES_A_STEP)) {
+      words.take(
+        metric === "low" || metric === "lowestClose"
+          ? LOWEST
+          : metric === "maxDrawdown" || metric === "worstDay"
+            ? WORST
+            : HIGHEST,
+      );
+      return undefined;
+    }
+    if (!hasHistory(metric) || !hasPeriodsToRank) return undefined;
   }
   const stated = takeRank(words, metric);
   const rank = implied ?? (stated && isFall && words.has(BY_AMOUNT) ? opposite(stated) : stated);

@@ -36,6 +36,8 @@ export function settle(asked: Scoped, { wantsSeries, picksPeriod, isRecord, toda
     const by = asked.by ?? (asked.items.includes("volume") ? "day" : "year");
     return compact({ ...asked, by, periods: asked.periods.length === 0 && by === "year" ? [ALL_TIME] : asked.periods });
   }
+  const isOneDay = asked.by === "day" && asked.periods.length === 1 && asked.periods[0]?.kind === "day";
+  if (isOneDay) return compact({ ...asked, by: undefined });
   const scoped = asked.items.every((item) => isMetric(item) && isFromAccounts(item)) ? withGrowth(asked) : asked;
   return compact({ ...scoped, by: scoped.by ?? stepOf(scoped, wantsSeries, today) });
 }
