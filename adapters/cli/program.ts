@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { closest, distance } from "fastest-levenshtein";
 import manifest from "../../package.json" with { type: "json" };
 import { type Akinator, COMMANDS, type CommandSpec, createAkinator, type OptionSpec } from "../../src/index.js";
 import type { OneShotFlags } from "./one-shot.js";
@@ -33,7 +34,7 @@ export function buildProgram(): Command {
     .argument("[command...]")
     .usage("[command] [options]")
     .action(async ([unknown]: string[]) => {
-      if (unknown !== undefined) program.error(await adviceOn(unknown, program));
+      if (unknown !== undefined) program.error(adviceOn(unknown, program));
       await withAkinator(async (akinator) => {
         const { DISCORD_TOKEN, SLACK_BOT_TOKEN } = akinator.config;
         if (DISCORD_TOKEN || SLACK_BOT_TOKEN)
@@ -69,8 +70,7 @@ export function buildProgram(): Command {
 }
 
 /** Commander suggests a command only for a program that does nothing without one. */
-async function adviceOn(word: string, { commands }: Command): Promise<string> {
-  const { closest, distance } = await import("fastest-levenshtein");
+function adviceOn(word: string, { commands }: Command): string {
   const nearest = closest(
     word.toLowerCase(),
     commands.map((command) => command.name()),

@@ -32,7 +32,7 @@ describe("a one-shot command", () => {
 
   it("imports a file, prints an export as the CSV alone, and keeps holdings from the next question's model", async () => {
     const { run, cwd, models } = await openMachine();
-    await run(["portfolio", "buy 37 MSFT at 180 on 2024-03-01"]);
+    expect(await run(["portfolio", "buy 37 MSFT on 2024-03-01"])).toMatchObject({ code: 0 });
     const { stdout: csv } = await run(["portfolio", "export"]);
     expect(csv.trim().split("\n")).toEqual([expect.stringMatching(/date.*,/i), expect.stringContaining("MSFT")]);
     writeFileSync(join(cwd, "trades.csv"), csv);
