@@ -48,9 +48,10 @@ class SlackSurface implements Surface {
     this.#responseUrl = responseUrl && new ResponseUrl({ ...responseUrl, channel, thread }, request, receipts, courier);
   }
 
-  /** When edits are scarce there is no placeholder, and the figures come as a new message. */
+  /** When edits are scarce only a follow-up gets a placeholder, which keeps a thread's answers in order. */
   async acknowledge(placeholder: ChatMessage): Promise<string | undefined> {
-    if (!this.#posted(CARD) && !this.allowance.isLow() && !this.#isEphemeral()) {
+    const isWorthEdits = this.request.conversation !== undefined || !this.allowance.isLow();
+    if (!this.#posted(CARD) && isWorthEdits && !this.#isEphemeral()) {
       this.allowance.spend(EDITS_TO_A_PLACEHOLDER);
       await this.#show(CARD, { ...placeholder, passing: true });
     }

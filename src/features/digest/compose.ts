@@ -4,11 +4,15 @@ import { headlineLine } from "../../answer/moves.js";
 import { quoteSource, quoteTable } from "../../answer/quote-table.js";
 import type { Block, Table, Text } from "../../domain/blocks.js";
 import { addDays, daysBetween, type IsoDate } from "../../domain/dates.js";
-import { formatChange, formatDate, formatFact } from "../../domain/format.js";
+import { formatChange, formatDate, formatFact, formatMoney } from "../../domain/format.js";
 import { type Headline, type Ledger, ledgerOf } from "../../domain/ledger.js";
 import type { Quote } from "../../domain/market.js";
 import type { Member } from "../../domain/request.js";
+import { type Appraisal, appraiseStored } from "../../holdings/appraisal.js";
 import { Watchlists } from "../../holdings/watchlists.js";
+import { memberIdOf } from "../../record/call.js";
+import { describeCall } from "../../record/describe.js";
+import { recentCalls } from "../../record/recent-calls.js";
 import type { Vantage } from "../../research/inquiry.js";
 import { MARKET_SYMBOL, type MarketOverview, marketOverview } from "../../research/market-overview.js";
 import { headlinesUpTo, moveIn } from "../../research/moves.js";
@@ -16,6 +20,7 @@ import { fetchQuotes } from "../../research/quotes.js";
 import type { Services } from "../../workflow/run.js";
 
 const MOVERS_WITH_NEWS = 3;
+const MOST_CALLS = 8;
 const EARNINGS_AHEAD_DAYS = 14;
 /** An older headline says nothing about the latest move. */
 const HEADLINE_AGE_DAYS = 7;
@@ -43,37 +48,65 @@ export interface Digest {
 export async function composeDigest({ workspace, member, isWeekly }: Reader, services: Services): Promise<Digest> {
   const { store, market, clock } = services;
   const vantage = { market, today: clock.today() };
-  const [overview, watched] = await Promise.all([
+  const [overview, watched, calls, club] = await Promise.all([
     marketOverview(vantage),
     new Watchlists(store).symbols({ workspace, memberId: member?.id }),
+    recentCalls(services, workspace),
+    appraiseStored(store, { workspace }, vantage),
   ]);
-  const { quotes, ledger: priced } = await fetchQuotes(market, watched);
-  const current = [...quotes.values()].filter(({ date }) => daysBetween(date, vantage.today) <= HEADLINE_AGE_DAYS);
-  const movers = current.toSorted((a, b) => Math.abs(b.dayChange ?? 0) - Math.abs(a.dayChange ?? 0));
-  const news = await headlinesOn(movers.slice(0, MOVERS_WITH_NEWS), overview, vantage);
-  const ledger = ledgerOf(overview.ledger, priced, news.ledger);
+  const held = club?.held.flatMap(({ symbol, weight }) => (weight === undefined ? [] : symbol)) ?? [];
+  const { quotes, ledger: priced } = await fetchQuotes(market, [...new Set([...watched, ...held])]);
+  const [news, markets, watchlist, holdings] = await Promise.all([
+    headlinesOn(largestMoves([...quotes.values()], vantage.today), overview, vantage),
+    withPeriod(marketTable(overview), overview.moves.map(symbolOf)),
+    moveTable(watched),
+    moveTable(held),
+  ]);
+  const ledger = ledgerOf(overview.ledger, priced, news.ledger, { gaps: club?.warnings });
+  const warnings = ledger.gaps.filter((gap) => gap.failed || club?.warnings.includes(gap));
 
-  const tableOf = async (title: string, table: Table, symbols: string[]): Promise<Block[]> =>
-    symbols.length > 0
-      ? [{ type: "table", title, ...(isWeekly ? await withWeek(table, symbols, vantage) : table) }]
-      : [];
+  function withPeriod(table: Table, symbols: string[]): Table | Promise<Table> {
+    return isWeekly ? withWeek(table, symbols, vantage) : table;
+  }
+  function moveTable(symbols: string[]): Table | Promise<Table> {
+    const changeOf = (symbol: string): number => quotes.get(symbol)?.dayChange ?? -1;
+    const bestFirst = symbols.toSorted((a, b) => changeOf(b) - changeOf(a));
+    return withPeriod(quoteTable(bestFirst, priced, vantage.today), bestFirst);
+  }
+
   const listTitle = member ? "Watchlist" : "The club's watchlist";
-  const byMove = [
-    ...new Set([...current.toSorted((a, b) => (b.dayChange ?? 0) - (a.dayChange ?? 0)).map(symbolOf), ...watched]),
-  ];
   const hint = `${listTitle}: empty. Add to it with “watch add NVDA${member ? "" : " --club"}”.`;
+  const openTitle = calls.open.length > MOST_CALLS ? `The newest of ${calls.open.length} open calls` : "Open calls";
   const blocks: Block[] = [
     { type: "headline", text: `${member ? `${member.name}'s` : "The club's"} digest, ${formatDate(vantage.today)}` },
-    ...(await tableOf(marketTitle(overview, vantage.today), marketTable(overview), overview.moves.map(symbolOf))),
-    ...(await tableOf(listTitle, quoteTable(byMove, ledger, vantage.today), byMove)),
-    ...(watched.length === 0 ? [{ type: "text", text: hint } as const] : []),
+    ...tableOf(marketTitle(overview, vantage.today), markets),
+    ...(watched.length > 0 ? tableOf(listTitle, watchlist) : [{ type: "text", text: hint } as const]),
+    ...(club ? tableOf(portfolioTitle(club), holdings) : []),
     ...listOf("Headlines", news.items),
     ...listOf("Earnings in the next two weeks", comingEarnings([...quotes.values()], vantage.today)),
-    ...ledger.gaps.filter(({ failed }) => failed).map(({ text }): Block => ({ type: "warning", text })),
+    ...listOf("Calls scored this week", calls.scored.slice(0, MOST_CALLS).map(describeCall)),
+    ...listOf(openTitle, calls.open.slice(0, MOST_CALLS).map(describeCall)),
+    ...warnings.map(({ text }): Block => ({ type: "warning", text })),
   ];
+  const named = [...calls.scored, ...calls.open].flatMap((call) => memberIdOf(call) ?? []);
   const source = ledger.facts[0]?.source;
   const sources = quoteSource(quotes.values(), priced) || (source ? `${source}; prices may be delayed.` : "");
-  return { blocks, sources: `${sources} ${DISCLAIMER}`.trim(), ledger, named: [] };
+  return { blocks, sources: `${sources} ${DISCLAIMER}`.trim(), ledger, named };
+}
+
+function tableOf(title: string, table: Table): Block[] {
+  return table.rows.length > 0 ? [{ type: "table", title, ...table }] : [];
+}
+
+function portfolioTitle({ value, currency, dayChange }: Appraisal): string {
+  const change = dayChange?.fraction === undefined ? "" : ` (${formatChange(dayChange.fraction)} on the day)`;
+  return `The club's portfolio: ${formatMoney(value, currency)}${change}`;
+}
+
+function largestMoves(quotes: Quote[], today: IsoDate): Quote[] {
+  const sizeOf = ({ dayChange = 0 }: Quote): number => Math.abs(dayChange);
+  const recent = quotes.filter(({ date }) => daysBetween(date, today) <= HEADLINE_AGE_DAYS);
+  return recent.sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOVERS_WITH_NEWS);
 }
 
 function symbolOf({ instrument }: Pick<Quote, "instrument">): string {

@@ -1,6 +1,12 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { toMarkdown } from "../../../src/answer/markdown.js";
-import { formatChange } from "../../../src/domain/format.js";
+import { readConfig } from "../../../src/config.js";
+import { marketClock } from "../../../src/domain/clock.js";
+import { formatChange, formatMoney } from "../../../src/domain/format.js";
+import { writeScheduled } from "../../../src/features/digest/scheduled.js";
+import { Watchlists } from "../../../src/holdings/watchlists.js";
+import { createMarketData } from "../../../src/vendors/index.js";
+import { recordingLog } from "../../support/log.js";
 import { pagesOf } from "../../../src/features/digest/pages.js";
 import { run } from "../../../src/features/digest/run.js";
 import { StoredSchedules } from "../../../src/runtime/outbox/schedules.js";
@@ -22,15 +28,38 @@ async function openSchedules() {
   return { schedules, order };
 }
 
-it("shows the market, the watchlist's moves and its coming earnings, with no model call", async () => {
+it("shows the market, the watchlist's moves, its coming earnings and the calls, with no model call", async () => {
   const { akinator, yahoo, models } = await openWorld();
   await akinator.ask("add NVDA CRM", { command: "watch" });
+  await akinator.ask("KO up", { command: "call" });
   const { kind, status, text } = await akinator.ask("now", { command: "digest" });
   expect([kind, status, models.calls.length]).toEqual(["digest", "ok", 0]);
   for (const symbol of ["^GSPC", "NVDA", "CRM"]) {
     expect(text).toContain(formatChange(yahoo.bar(symbol).close / yahoo.bar(symbol, "2026-06-22").close - 1));
   }
-  expect(text).toMatch(/Headlines.*Earnings in the next two weeks.*CRM\*\* 28 Jun 2026/s);
+  expect(text).toMatch(/Headlines.*Earnings in the next two weeks.*CRM\*\* 28 Jun 2026.*Open calls.*KO\*\* bullish/s);
+});
+
+it("shows the club's portfolio to anyone, and never the reader's own", async () => {
+  const { akinator } = await openWorld({ model: false });
+  const club = await akinator.ask("buy 10 KO on 2026-01-05", { command: "portfolio", options: { club: true } });
+  await akinator.ask("buy 10 JNJ on 2026-01-05", { command: "portfolio" });
+  const { text } = await akinator.ask("now", { command: "digest" });
+  expect(text).toContain(`The club's portfolio: ${formatMoney(club.portfolio.value, "USD")} (`);
+  expect(text).toMatch(/^KO +\$/m);
+  expect(text).not.toContain("JNJ");
+});
+
+it("adds the week's moves to a weekly digest, and says how to stop it", async () => {
+  const { settings, yahoo } = await openWorld({ model: false });
+  const [config, store, log] = [readConfig(settings), await temporaryStore(), recordingLog()];
+  const clock = marketClock(yahoo.today);
+  const services = { store, clock, market: createMarketData({ config, store, log, today: clock.today }) };
+  await new Watchlists(store).add({ workspace: "w" }, ["NVDA"]);
+  const [{ blocks }] = await writeScheduled({ workspace: "w", cron: "0 9 * * 2", timeZone: "UTC", payload: {} }, services);
+  const week = formatChange(yahoo.bar("NVDA").close / yahoo.bar("NVDA", "2026-06-16").close - 1);
+  expect(blocks.find(({ title }) => title === "The club's watchlist").rows[0].at(-1)).toBe(week);
+  expect(blocks.at(-1).text).toContain("every Tuesday at 9:00 UTC. An admin can stop it");
 });
 
 it("fails, and says why, when no price can be had", async () => {

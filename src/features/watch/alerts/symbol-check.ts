@@ -8,6 +8,9 @@ import { describeOccasion, noticeOf, type Occasion } from "./notices.js";
 import { confirmedBy, followsOn, isOutsideItsRange, isStale, splitRatio } from "./quote-check.js";
 import { earningsTrigger, priceTrigger } from "./triggers.js";
 
+/** Their writes reach the store together. */
+const ALERTS_AT_ONCE = 25;
+
 export type SweepParts = Pick<Services, "store" | "market" | "clock" | "outbox" | "log">;
 
 export interface OwnedAlert {
@@ -29,15 +32,16 @@ export async function checkSymbol(parts: SweepParts, watched: Watched): Promise<
   const trusted = await trustedPrice(parts, watched);
   const { quote, alerts } = trusted ?? watched;
   let headline: Promise<Headline | undefined> | undefined;
-  for (const owned of alerts) {
+  const check = async (owned: OwnedAlert): Promise<void> => {
     const occasion =
       (trusted && priceTrigger(owned.alert, quote)) ??
       earningsTrigger(owned.alert, quote, today) ??
       (await resultsOut(parts, owned.alert, quote));
-    if (!occasion) continue;
+    if (!occasion) return;
     headline ??= freshestHeadline(parts, quote);
     await fire(parts, owned, occasion, { quote, source: watched.source, headline: await headline });
-  }
+  };
+  for (let i = 0; i < alerts.length; i += ALERTS_AT_ONCE) await Promise.all(alerts.slice(i, i + ALERTS_AT_ONCE).map(check));
   return trusted !== undefined;
 }
 
