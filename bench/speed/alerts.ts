@@ -43,7 +43,8 @@ export async function alertSweep(): Promise<Row[]> {
   const store = await openStore(config, log);
   try {
     const clock = marketClock(yahoo.today);
-    const openMarket = (): MarketData => createMarketData({ config, store, log, today: clock.today, onVendorError: () => {} });
+    const openMarket = (): MarketData =>
+      createMarketData({ config, store, log, today: clock.today, onVendorError: () => {} });
     let template: object | undefined;
     (yahoo as typeof yahoo & Rewritable).rewrite(({ quoteResponse }, { query }) => {
       template ??= quoteResponse?.result[0];

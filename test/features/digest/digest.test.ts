@@ -3,14 +3,14 @@ import { toMarkdown } from "../../../src/answer/markdown.js";
 import { readConfig } from "../../../src/config.js";
 import { marketClock } from "../../../src/domain/clock.js";
 import { formatChange, formatMoney } from "../../../src/domain/format.js";
-import { writeScheduled } from "../../../src/features/digest/scheduled.js";
-import { Watchlists } from "../../../src/holdings/watchlists.js";
-import { createMarketData } from "../../../src/vendors/index.js";
-import { recordingLog } from "../../support/log.js";
 import { pagesOf } from "../../../src/features/digest/pages.js";
 import { run } from "../../../src/features/digest/run.js";
+import { writeScheduled } from "../../../src/features/digest/scheduled.js";
+import { Watchlists } from "../../../src/holdings/watchlists.js";
 import { StoredSchedules } from "../../../src/runtime/outbox/schedules.js";
+import { createMarketData } from "../../../src/vendors/index.js";
 import { openWorld } from "../../support/akinator.js";
+import { recordingLog } from "../../support/log.js";
 import { temporaryStore } from "../../support/store.js";
 import { planOf } from "../../understand/conversation.js";
 
@@ -56,7 +56,10 @@ it("adds the week's moves to a weekly digest, and says how to stop it", async ()
   const clock = marketClock(yahoo.today);
   const services = { store, clock, market: createMarketData({ config, store, log, today: clock.today }) };
   await new Watchlists(store).add({ workspace: "w" }, ["NVDA"]);
-  const [{ blocks }] = await writeScheduled({ workspace: "w", cron: "0 9 * * 2", timeZone: "UTC", payload: {} }, services);
+  const [{ blocks }] = await writeScheduled(
+    { workspace: "w", cron: "0 9 * * 2", timeZone: "UTC", payload: {} },
+    services,
+  );
   const week = formatChange(yahoo.bar("NVDA").close / yahoo.bar("NVDA", "2026-06-16").close - 1);
   expect(blocks.find(({ title }) => title === "The club's watchlist").rows[0].at(-1)).toBe(week);
   expect(blocks.at(-1).text).toContain("every Tuesday at 9:00 UTC. An admin can stop it");

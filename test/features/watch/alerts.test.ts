@@ -188,9 +188,9 @@ describe("a member's list", () => {
 
   it("is checked when it is listed outside chat", async () => {
     const { order, state } = await openDesk();
-    await order("alert NVDA below 95", { channel: undefined });
+    for (let level = 94; level < 100; level++) await order(`alert NVDA below ${level}`, { channel: undefined });
     Object.assign(state, { today: "2025-04-08", closes: { ...state.closes, "2025-04-08": 94 } });
-    expect((await order("alert", { channel: undefined })).text).toContain("NVDA is at $94.00, below $95.00");
+    expect((await order("alert", { channel: undefined })).text.match(/NVDA is at \$94.00, below/g)).toHaveLength(6);
   });
 
   it("goes with forget", async () => {

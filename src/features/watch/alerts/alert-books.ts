@@ -4,7 +4,8 @@ import type { Store, Table } from "../../../domain/store.js";
 import { type Alert, describeCondition, type Firing } from "./alert.js";
 
 export const MAX_ALERTS = 50;
-const MAX_FIRINGS = 5;
+/** Of those that were posted. Outside chat the list is the only notice, so it has room for every alert. */
+const MAX_POSTED_FIRINGS = 5;
 const FIRINGS_KEPT_MS = 14 * DAY_MS;
 
 export interface AlertOwner {
@@ -71,7 +72,10 @@ export class AlertBooks {
       if (!book.alerts.some((alert) => alert.key === key)) return book;
       const alerts = book.alerts.flatMap((alert) => (alert.key === key ? (next ?? []) : alert));
       const earlier = book.firings.filter((each) => each.key !== firing?.key);
-      return { ...book, alerts, firings: [...(firing ? [firing] : []), ...earlier].slice(0, MAX_FIRINGS) };
+      const firings = firing
+        ? [firing, ...earlier].slice(0, firing.channel ? MAX_POSTED_FIRINGS : MAX_ALERTS)
+        : earlier;
+      return { ...book, alerts, firings };
     });
   }
 

@@ -71,7 +71,7 @@ export function describeCondition({ condition, currency }: Pick<Alert, "conditio
     case "extreme":
       return `at a new 52-week ${condition.end}`;
     case "earnings":
-      return "earnings tomorrow";
+      return "the day before earnings";
     case "verdict":
       return `${condition.rating} verdict: ${formatList(eventsOf(condition, currency))}`;
   }

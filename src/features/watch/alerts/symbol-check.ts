@@ -41,7 +41,8 @@ export async function checkSymbol(parts: SweepParts, watched: Watched): Promise<
     headline ??= freshestHeadline(parts, quote);
     await fire(parts, owned, occasion, { quote, source: watched.source, headline: await headline });
   };
-  for (let i = 0; i < alerts.length; i += ALERTS_AT_ONCE) await Promise.all(alerts.slice(i, i + ALERTS_AT_ONCE).map(check));
+  for (let i = 0; i < alerts.length; i += ALERTS_AT_ONCE)
+    await Promise.all(alerts.slice(i, i + ALERTS_AT_ONCE).map(check));
   return trusted !== undefined;
 }
 
