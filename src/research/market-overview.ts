@@ -16,7 +16,7 @@ const MARKETS = [
   { symbol: "BTC-USD", label: "Bitcoin" },
 ];
 
-export type MarketMove = Move & { label: string };
+type MarketMove = Move & { label: string };
 
 export interface MarketOverview {
   /** The main US indexes at their own levels, the VIX, gold and bitcoin. One that has no price is a gap. */

@@ -2,7 +2,7 @@ import {
   type CircuitBreakerPolicy,
   ConsecutiveBreaker,
   circuitBreaker,
-  handleAll,
+  handleWhen,
   isBrokenCircuitError,
 } from "cockatiel";
 import { ZodError } from "zod";
@@ -17,6 +17,9 @@ import { asVendorError, VendorError } from "./vendor-error.js";
 
 const FAILURES_BEFORE_PAUSE = 5;
 const PAUSE_MS = 30_000;
+
+/** One document that is too large says nothing about the next. */
+const VENDOR_FAULTS = handleWhen((error) => asVendorError(error).fault !== "oversized");
 
 /** A reply, a sentence that says what went wrong, or neither: the vendor has no such thing. */
 export interface VendorResult<C extends Capability> {
@@ -110,7 +113,10 @@ export class CachedClient {
   #breakerFor(capability: Capability): CircuitBreakerPolicy {
     const breaker =
       this.#breakers.get(capability) ??
-      circuitBreaker(handleAll, { halfOpenAfter: PAUSE_MS, breaker: new ConsecutiveBreaker(FAILURES_BEFORE_PAUSE) });
+      circuitBreaker(VENDOR_FAULTS, {
+        halfOpenAfter: PAUSE_MS,
+        breaker: new ConsecutiveBreaker(FAILURES_BEFORE_PAUSE),
+      });
     this.#breakers.set(capability, breaker);
     return breaker;
   }

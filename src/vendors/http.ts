@@ -37,12 +37,13 @@ export async function send(address: string, init?: RequestInit, maxMb = MAX_REPL
 }
 
 /** Counts bytes as they are unpacked, because a reply's stated length may be missing or compressed. */
-async function bodyOf({ body }: Response, maxMb: number): Promise<Buffer> {
+async function bodyOf({ body, headers }: Response, maxMb: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
+  const statedBytes = Number(headers.get("content-length"));
   let bytes = 0;
   for await (const chunk of body ?? []) {
     bytes += chunk.length;
-    const error = errorForSize(bytes, maxMb);
+    const error = errorForSize(Math.max(bytes, statedBytes), maxMb);
     if (error) throw error;
     chunks.push(chunk);
   }

@@ -35,7 +35,12 @@ const LISTINGS = {
     yearlyYield: 0.05,
     reportsIn: "USD",
   }),
-  "7203.T": share("Toyota Motor Corporation", 2800, { ...TOKYO, growth: 0.07, yearlyYield: 0.025 }),
+  "7203.T": share("Toyota Motor Corporation", 2800, {
+    ...TOKYO,
+    industry: "Auto Manufacturers",
+    growth: 0.07,
+    yearlyYield: 0.025,
+  }),
   SPY: fund("SPDR S&P 500 ETF Trust", 600, { exchange: "NYSEArca", yearlyYield: 0.014 }),
   QQQ: fund("Invesco QQQ Trust", 520, { growth: 0.13, swing: 0.2, yearlyYield: 0.006 }),
   GLD: fund("SPDR Gold Shares", 280, { exchange: "NYSEArca", growth: 0.06 }),

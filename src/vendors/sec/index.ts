@@ -14,6 +14,9 @@ import { ARCHIVES, companyPage, paddedCik } from "./pages.js";
 /** Most annual reports are 2 to 10 MB, and a large company's figures up to about 10 MB. */
 const MAX_DOCUMENT_MB = 30;
 
+/** A page with no items and fewer paragraphs than this is a notice, such as of maintenance, and not a report. */
+const LEAST_PARAGRAPHS = 50;
+
 const tickersSchema = z.record(z.string(), z.object({ cik_str: z.number(), ticker: z.string() }));
 
 export function connect({ credential, baseUrl, pace }: ClientParts): Client<"accounts" | "filings" | "filingText"> {
@@ -51,7 +54,10 @@ export function connect({ credential, baseUrl, pace }: ClientParts): Client<"acc
       if (status === 404) return undefined;
       if (status !== 200) throw errorForStatus(status);
       const { splitInWorker } = await import("./document/worker.js");
-      return replyOf(await splitInWorker(text, form), url);
+      const sections = await splitInWorker(text, form);
+      if (!sections.some(({ item, paragraphs }) => item || paragraphs.length >= LEAST_PARAGRAPHS))
+        throw new VendorError("unreadable");
+      return replyOf(sections, url);
     },
 
     check: async () => `It lists ${formatNumber((await companyNumbers()).size, 0)} symbols.`,

@@ -1,12 +1,14 @@
 import * as z from "zod";
 import type { Instrument, Peers } from "../../domain/market.js";
+import { rivalsOf } from "../../reference/rivals.js";
 import { optionalText, rowsOf } from "../replies.js";
 import { isSymbol } from "../symbols.js";
 import { resultsOf } from "./fields.js";
 import type { Session } from "./session.js";
 
 /** Each costs a request. */
-const MAX_CANDIDATES = 5;
+const MAX_CANDIDATES = 6;
+const MAX_RIVALS = 4;
 
 const relatedSchema = z.object({ recommendedSymbols: rowsOf(z.object({ symbol: z.string() })) }).optional();
 const companySchema = z.object({
@@ -14,17 +16,17 @@ const companySchema = z.object({
   quoteType: z.object({ longName: optionalText }).optional(),
 });
 
-/** Yahoo lists what the same people look at, and sets Tesla beside Apple, so only those of the same industry are kept. */
+/** Yahoo's own list is of what the same people look at, and sets Tesla beside Apple, so each industry is checked. */
 export async function fetchPeers(session: Session, symbol: string): Promise<Peers | undefined> {
   const reply = await session((yahoo, options) =>
     yahoo.recommendationsBySymbol(encodeURIComponent(symbol), {}, options),
   );
-  const related = relatedSchema.parse(resultsOf(reply, "finance")[0]);
-  const candidates =
-    related?.recommendedSymbols
-      .map((each) => each.symbol)
-      .filter(isSymbol)
-      .slice(0, MAX_CANDIDATES) ?? [];
+  const related =
+    relatedSchema.parse(resultsOf(reply, "finance")[0])?.recommendedSymbols.map((each) => each.symbol) ?? [];
+  const candidates = [...new Set([...rivalsOf(symbol).slice(0, MAX_RIVALS), ...related.filter(isSymbol)])].slice(
+    0,
+    MAX_CANDIDATES,
+  );
   if (candidates.length === 0) return undefined;
   const [own, ...others] = await Promise.all([symbol, ...candidates].map((each) => fetchCompany(session, each)));
   const companies = others

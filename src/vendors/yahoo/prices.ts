@@ -11,6 +11,9 @@ const DAY_S = 24 * HOUR_S;
 /** Yahoo refuses to send over 100 years of daily bars. */
 const LONGEST_HISTORY_S = 99 * 365 * DAY_S;
 
+/** Quotes are rounded, and bars are not. */
+const SAME_PRICE = 1e-4;
+
 /** Read in one pass: a schema for each cell would cost more than all the rest. A null or "Infinity" becomes NaN. */
 const column = z
   .custom<unknown[]>(Array.isArray)
@@ -46,7 +49,7 @@ const chartSchema = z.object({
 const replySchema = z.object({ chart: z.object({ result: z.tuple([chartSchema]) }) });
 
 type Chart = z.infer<typeof chartSchema>;
-type Bars = Pick<PriceHistory, "dates" | "close" | "adjClose" | "open" | "high" | "low" | "volume">;
+type Bars = Required<Pick<PriceHistory, "dates" | "close" | "adjClose" | "open" | "high" | "low" | "volume">>;
 
 export async function fetchPrices(session: Session, symbol: string, day: IsoDate): Promise<PriceHistory | undefined> {
   // To the real present, whatever the market clock says: closes are adjusted for every split up to then.
@@ -69,6 +72,8 @@ export function readChart(symbol: string, reply: unknown): PriceHistory | undefi
 
   const hasDividends = Boolean(indicators.adjclose?.[0]?.adjclose.length);
   const { regularMarketTime: quotedAt, regularMarketPrice: quoted } = meta;
+  const latest = quotedAt && quoted ? { date: exchangeDay(quotedAt, meta), price: quoted / quotedUnits } : undefined;
+  if (latest && isLeftOut(latest, bars, meta)) addEmptyRow(bars, latest.date);
   return {
     instrument: {
       symbol,
@@ -88,7 +93,7 @@ export function readChart(symbol: string, reply: unknown): PriceHistory | undefi
       .flatMap(({ date, amount = 0 }) =>
         amount > 0 ? [{ date: exchangeDay(date, meta), amount: amount / quotedUnits }] : [],
       ),
-    latest: quotedAt && quoted ? { date: exchangeDay(quotedAt, meta), price: quoted / quotedUnits } : undefined,
+    latest,
     notes: quotedUnits > 1 && hasDividends ? ["Yahoo Finance can understate this exchange's dividends."] : [],
   };
 }
@@ -110,6 +115,24 @@ function barsOf({ meta, timestamp, indicators }: Chart, quotedUnits: number): Ba
     low: prices(low).map((price, row) => Math.min(price || Number.POSITIVE_INFINITY, closes[row] ?? price)),
     volume: rows.map((row) => volume[row] || 0),
   };
+}
+
+/** Whether the quote is of a session that has no row. A mutual fund's is stamped the next day, and others' at weekends. */
+function isLeftOut(
+  { date, price }: { date: IsoDate; price: number },
+  bars: Bars,
+  { instrumentType }: Chart["meta"],
+): boolean {
+  const isSession = instrumentType === "CRYPTOCURRENCY" || new Date(date).getUTCDay() % 6 !== 0;
+  const isRepeat = Math.abs(price / (bars.close.at(-1) ?? price) - 1) < SAME_PRICE;
+  return isSession && instrumentType !== "MUTUALFUND" && !isRepeat && bars.dates.every((each) => each < date);
+}
+
+/** `checkSeries` fills it from the quote. */
+function addEmptyRow({ dates, volume, ...prices }: Bars, date: IsoDate): void {
+  dates.push(date);
+  volume.push(0);
+  for (const column of Object.values(prices)) column.push(Number.NaN);
 }
 
 const TWO_DIGITS = Array.from({ length: 32 }, (_, number) => String(number).padStart(2, "0"));

@@ -81,6 +81,14 @@ it("refuses a document over 30 MB, and says why", async () => {
   });
 });
 
+it("does not keep a maintenance page as the report", async () => {
+  const { filing, sec } = await open();
+  await filing("AAPL");
+  sec.failNext("garbage");
+  expect((await filing("AAPL 10-K employees")).text).toContain("could not be read");
+  expect((await filing("AAPL 10-K employees")).filing.passages).toHaveLength(1);
+});
+
 it("tells a company that the SEC does not know from an outage", async () => {
   const { filing, sec } = await open();
   expect((await filing("HSBA.L")).text).toContain("listed in the US");

@@ -25,6 +25,20 @@ it("takes each item from its section, and not from the contents or a cross-refer
   ]);
 });
 
+it("does not take the preface for the last item of the contents", () => {
+  const html = page(
+    "Item 1. Business",
+    "Item 16. Summary",
+    prose("forecasts"),
+    "Item 1. Business",
+    prose("phones"),
+    prose("shops"),
+    "Item 16. Summary",
+    "None.",
+  );
+  expect(outline(splitFiling(html, "10-K")).at(-1)).toEqual(["16", "Summary", "None."]);
+});
+
 it("tells apart the items that a 10-Q numbers twice", () => {
   const html = page(
     "Item 1. Financial Statements",

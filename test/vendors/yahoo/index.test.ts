@@ -165,6 +165,7 @@ it("counts as peers only companies of the same industry", async () => {
     industry: "Software",
     companies: [{ symbol: "CRM" }],
   });
+  expect((await get("peers", { symbol: "TSLA" })).data.companies).toMatchObject([{ symbol: "7203.T" }]);
   expect((await get("peers", AAPL)).reason).toBe("not-found");
 });
 

@@ -52,6 +52,13 @@ it("fills a last day that Yahoo left null from the quote beside it", () => {
   expect(read([10, 10.2, null], quote)).toMatchObject({ close: [10, 10.2, 10.4], adjClose: [10, 10.2, 10.4] });
 });
 
+it("adds a last day that Yahoo left out altogether", () => {
+  const quote = { regularMarketTime: MONDAY + 2 * DAY_S + 8 * 3600, regularMarketPrice: 10.4 };
+  expect(read([10, 10.2], quote)).toMatchObject({ dates: { 2: "2026-01-07" }, close: [10, 10.2, 10.4] });
+  expect(read([10, 10.4], quote).close).toEqual([10, 10.4]);
+  expect(read([10, 10.2], { ...quote, instrumentType: "MUTUALFUND" }).close).toEqual([10, 10.2]);
+});
+
 it('skips a row of "Infinity" and keeps the rest', () => {
   expect(read(["Infinity", 10, 11]).close).toEqual([10, 11]);
 });

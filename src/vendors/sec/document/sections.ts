@@ -53,11 +53,16 @@ const RUNNING_LINE = { times: 8, length: 100 };
 /** A row with fewer words than this is figures, which make no sense away from their table. */
 const LEAST_WORDS_IN_ROW = 12;
 
+/** A heading, and the lines up to the next one. */
+interface Run extends Omit<FilingSection, "paragraphs"> {
+  lines: string[];
+}
+
 /** The prose of a 10-K or 10-Q, by item. A report that is not laid out in items is one section. */
 export function splitFiling(html: string, form: string): FilingSection[] {
   const lines = linesOf(html);
   const isFurniture = furnitureTest(lines);
-  const runs: { item?: string; title: string; lines: string[] }[] = [{ title: "Full report", lines: [] }];
+  const runs: Run[] = [{ title: "Full report", lines: [] }];
   for (const [index, line] of lines.entries()) {
     const heading = headingOf(line.text, lines[index + 1]?.text ?? "", form);
     const current = runs.at(-1);
@@ -66,14 +71,25 @@ export function splitFiling(html: string, form: string): FilingSection[] {
     else if (!heading && !isFurniture(line)) current?.lines.push(line.text);
   }
 
-  // Each item is also a line of the contents, so its longest run is the section itself.
-  const longestFirst = runs.filter(({ item }) => item).sort((a, b) => lengthOf(b.lines) - lengthOf(a.lines));
-  const items = runs.filter((run) => run === longestFirst.find(({ title }) => title === run.title));
+  const items = sectionsAmong(runs);
   const everything = runs.flatMap((run) => run.lines);
   const isInItems = lengthOf(items.flatMap((run) => run.lines)) >= LEAST_SHARE_IN_ITEMS * lengthOf(everything);
   return (isInItems ? items : [{ title: "Full report", lines: everything }])
     .map(({ lines: text, ...heading }) => ({ ...heading, paragraphs: rejoined(text) }))
     .filter(({ paragraphs }) => paragraphs.length > 0);
+}
+
+/**
+ * Each item is also a line of the contents, so its longest run is the section itself. What comes before the first item's
+ * section is the contents and the preface, which would otherwise pass for the last item.
+ */
+function sectionsAmong(runs: Run[]): Run[] {
+  const longestOf = (title: string | undefined, among: Run[]): Run | undefined =>
+    among.filter((run) => run.title === title).sort((a, b) => lengthOf(b.lines) - lengthOf(a.lines))[0];
+  const headed = runs.filter(({ item }) => item);
+  const first = longestOf(headed[0]?.title, headed);
+  const body = first ? headed.slice(headed.indexOf(first)) : [];
+  return [...new Set(body.map(({ title }) => title))].flatMap((title) => longestOf(title, body) ?? []);
 }
 
 function headingOf(text: string, nextText: string, form: string): Omit<FilingSection, "paragraphs"> | undefined {

@@ -1,0 +1,63 @@
+/**
+ * Large companies that compete, one group a line, the best known first. The groups are model-labelled, so they are only
+ * candidates: a peer must also be in the same industry by the vendor's account.
+ */
+const GROUPS = `
+AAPL 6758.T 005930.KS 1810.HK
+MSFT ORCL ADBE PLTR SNPS
+CRM SAP.DE NOW INTU WDAY ADSK SNOW TEAM DDOG
+PANW CRWD FTNT ZS NET
+NVDA AMD AVGO INTC TSM QCOM TXN MU ADI MRVL ARM
+ASML.AS AMAT LRCX KLAC
+CSCO HPE MSI NOK
+DELL HPQ SMCI ANET
+IBM ACN TCS.NS INFY.NS
+GOOGL META SNAP PINS RDDT SPOT BIDU
+AMZN BABA PDD MELI JD EBAY
+NFLX DIS WBD ROKU
+TMUS VZ T CMCSA CHTR DTE.DE VOD.L
+EA TTWO RBLX 7974.T
+TSLA 7203.T GM F VOW3.DE BMW.DE MBG.DE 7267.T RIVN LCID NIO RACE
+UBER LYFT GRAB
+BKNG ABNB EXPE RCL CCL
+MAR HLT H
+DAL UAL AAL LUV
+WMT COST TGT DG DLTR
+HD LOW
+TJX ROST LULU GAP
+NKE ADS.DE DECK
+MCD SBUX CMG YUM
+KO PEP MNST CELH
+KHC GIS MDLZ HSY
+PG CL ULVR.L EL OR.PA
+PM MO BATS.L
+ABI.BR HEIA.AS
+MC.PA RMS.PA KER.PA
+JNJ LLY PFE MRK ABBV BMY AZN.L GSK.L AMGN GILD SAN.PA
+VRTX REGN MRNA BNTX
+ABT MDT SYK BSX
+TMO DHR
+UNH CVS CI ELV
+JPM BAC WFC C HSBA.L BARC.L
+GS MS SCHW HOOD
+BLK BX KKR
+V MA AXP PYPL COF SOFI AFRM
+SPGI MCO CME ICE COIN
+PGR ALL TRV CB
+XOM CVX SHEL.L BP.L TTE.PA
+COP OXY EOG
+NEE DUK SO
+BA AIR.PA LMT RTX NOC GD GE
+CAT DE
+HON MMM
+UPS FDX
+UNP CSX NSC
+`;
+
+/** The others of the company's group, or none. */
+export function rivalsOf(symbol: string): string[] {
+  const groups = GROUPS.trim()
+    .split("\n")
+    .map((line) => line.split(" "));
+  return groups.find((group) => group.includes(symbol))?.filter((other) => other !== symbol) ?? [];
+}
