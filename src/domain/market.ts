@@ -137,17 +137,6 @@ export interface Ratios {
   shortInterest?: number;
 }
 
-/** Full financial years, newest first, in one currency. */
-export interface Statement<Line extends string> {
-  currency: string;
-  years: ({ end: IsoDate; filed?: IsoDate } & Partial<Record<Line, number>>)[];
-}
-
-export type IncomeStatement = Statement<"revenue" | "grossProfit" | "operatingIncome" | "netIncome">;
-export type BalanceSheet = Statement<"cash" | "debt" | "equity">;
-/** `capitalSpending` is positive. */
-export type CashFlowStatement = Statement<"operatingCashFlow" | "capitalSpending">;
-
 /** An open-market trade. Grants, gifts, option exercises and the small purchases of share plans are left out. */
 export interface InsiderTrade {
   date: IsoDate;

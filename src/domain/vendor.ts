@@ -5,11 +5,8 @@ import type { Source } from "./ledger.js";
 import type {
   AnalystRatings,
   Article,
-  BalanceSheet,
-  CashFlowStatement,
   Earnings,
   Fund,
-  IncomeStatement,
   InsiderTrade,
   Instrument,
   MacroSeries,
@@ -54,9 +51,6 @@ interface Capabilities {
   filingText: { query: { url: string; form: string }; data: FilingSection[] };
   profile: BySymbol<Profile>;
   ratios: BySymbol<Ratios>;
-  income: BySymbol<IncomeStatement>;
-  balanceSheet: BySymbol<BalanceSheet>;
-  cashFlow: BySymbol<CashFlowStatement>;
   insiders: BySymbol<InsiderTrade[]>;
   ratings: BySymbol<AnalystRatings>;
   options: BySymbol<OptionsSummary>;

@@ -25,12 +25,6 @@ export function createRouter(clientsFor: ClientsFor, today: () => IsoDate): Mark
 
   async function get<C extends Capability>(capability: C, query: Query<C>, asOf?: IsoDate): Promise<Fetched<unknown>> {
     if ("symbol" in query && !isSymbol(query.symbol)) return missing("not-found", "That is not a valid symbol.");
-    if (STATEMENT_NAMES.some((name) => name === capability) && "symbol" in query) {
-      const found = (await get("accounts", { symbol: query.symbol }, asOf)) as Fetched<Accounts>;
-      if (!found.ok) return found;
-      const years = found.data.years.map(({ end, filed, lines }) => ({ end, filed, ...lines }));
-      return { ...found, data: { currency: found.data.currency, years } };
-    }
     const configured = clientsFor(capability);
     const clients = asOf ? configured.filter(({ vendor }) => vendor.offers[capability] === "history") : configured;
     const [first] = clients;

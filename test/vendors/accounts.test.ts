@@ -12,7 +12,11 @@ const merged = (...all) => mergeAccounts(all.map((accounts) => ({ accounts, line
 
 describe("through the vendors", () => {
   it("takes the newest 10-Q, and fills the lines that the SEC lacks from Yahoo", async () => {
-    const { get } = await openMarket({ use: ["sec"] });
+    const { get, yahoo } = await openMarket({ use: ["sec"] });
+    // The two stand-ins' figures are unrelated, so Yahoo's cash flow is left with no total to disagree on.
+    yahoo.rewrite(({ timeseries }) => {
+      timeseries.result = timeseries.result.filter(({ meta }) => !meta.type[0].endsWith("OperatingCashFlow"));
+    });
     const { years, quarters, trailing } = (await get("accounts", AAPL)).data;
     expect(years[0]).toMatchObject({
       fiscalYear: 2025,
@@ -74,11 +78,23 @@ describe("through the vendors", () => {
 describe("merging", () => {
   it("matches a year of 52 weeks with its month end, and adds a period that the first vendor has not got yet", () => {
     const sec = from("SEC", { years: { "2024-09-28": { revenue: 10 } } });
-    const yahoo = from("Yahoo", { years: { "2025-09-30": { revenue: 12 }, "2024-09-30": { revenue: 11, debt: 3 } } });
+    const yahoo = from("Yahoo", { years: { "2025-09-30": { revenue: 12 }, "2024-09-30": { revenue: 10.5, debt: 3 } } });
     expect(merged(sec, yahoo).years).toMatchObject([
       { end: "2025-09-30", source: { name: "Yahoo" } },
       { end: "2024-09-28", lines: { revenue: 10, debt: 3 }, filledFrom: { debt: { name: "Yahoo" } } },
     ]);
+  });
+
+  it("fills no line of a statement whose total the vendors disagree on", () => {
+    const restated = from("SEC", { years: { "2024-12-31": { revenue: 25, netIncome: 5, equity: 50 } } });
+    const lines = { revenue: 125, grossProfit: 56, netIncome: 5, dilutedEps: 2, equity: 51, debt: 3 };
+    expect(merged(restated, from("Yahoo", { years: { "2024-12-31": lines } })).years[0].lines).toEqual({
+      revenue: 25,
+      netIncome: 5,
+      dilutedEps: 2,
+      equity: 50,
+      debt: 3,
+    });
   });
 
   it("never mixes currencies", () => {

@@ -1,6 +1,6 @@
 import type { Understood } from "../../domain/answer.js";
 import type { MoverList } from "../../domain/market.js";
-import { compact } from "../../domain/plan.js";
+import { compact, type Plan } from "../../domain/plan.js";
 import { commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
 import { takeInstruments, writeSymbol } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
@@ -52,23 +52,26 @@ const IS_MARKET_OPEN = phrase(
 );
 
 const IS_IT_UP = phrase(`(?:is|are) ${NAMED} (?:up|down|green|red)(?: or (?:up|down|green|red))?(?= today|(?: \\?)?$)`);
+const ANNOUNCED = phrase(`(?:did|has|have) ${SUBJECT} (?:just )?announced?`);
 const ON_A_TOPIC = phrase("(?:news|headlines|latest) (?:on|about|regarding)");
 const MOST_TOPIC_WORDS = 3;
 
 const THE_MARKET = phrase(`${MARKET}|everything`);
+const NAMES_DAYS = phrase("PAST|CURRENT|week|today");
 const REFERS_BACK = phrase("it|its|they|them|their|this|that");
 const VOCABULARY = phrase(`
   why|who|which|what (?:happened|gives)|latest|recent|recently|lately|new|big|top|main|major|breaking|financial|business|anything|got|regarding|around
-  |stories|(?:so|this|that) (?:much|hard|badly|fast)|a lot|this (?:morning|afternoon)|todays|again|catch me up|from`);
+  |stories|(?:so|this|that) (?:much|hard|badly|fast)|a lot|this (?:morning|afternoon)|todays|the day|again|catch me up|from`);
 
 const MOVER_LISTS: [RegExp, MoverList[]][] = [
   [/gainers and losers|winners and losers|movers|moving|moved/, ["gainers", "losers"]],
-  [/gainer|winner|riser|up/, ["gainers"]],
-  [/loser|faller|decliner|down/, ["losers"]],
+  [/loser|faller|decliner|down|worst/, ["losers"]],
   [/active|traded/, ["active"]],
+  [/gainer|winner|riser|up|best|top/, ["gainers"]],
 ];
 const MOVERS = phrase(`
   ((?:(?:top|biggest|big|largest|best|worst)(?: (?:5|10))? )?(?:(?:stock|market) )?(?:(?:gainers|winners) and losers|gainers?|losers|movers|decliners|risers|fallers)
+  |(?:best|worst|top)(?: performing)? (?:stocks|performers)(?= (?:of |for )?(?:today|the day))
   |(?:top|biggest) (?:winners?|loser)(?= today)|most (?:actives?|traded)(?: stocks| shares)?
   |(?:what|which)(?: stocks| shares)? (?:is|are) (?:moving|(?:up|down) (?:the )?most)(?= today|(?: \\?)?$))`);
 
@@ -82,25 +85,31 @@ function claimOwn(sentence: Sentence): void {
   }));
 }
 
+function hasAny(words: Words, ...patterns: RegExp[]): boolean {
+  return patterns.some((pattern) => words.has(pattern));
+}
+
+/** Under a what-if, "why did it drop?" with no date is about the years on its chart, and not about the news. */
+function asksWhy(words: Words, namesSubject: boolean, earlier?: Plan): boolean {
+  const refersToEarlier = earlier !== undefined && (earlier.kind !== "whatif" || words.has(NAMES_DAYS));
+  return (
+    (namesSubject || refersToEarlier) &&
+    hasAny(words, WHY_IT_MOVED, WHY_THE_MOVE, MOVED_THEN_WHY, WHAT_MOVED_IT, WHAT_HAPPENED)
+  );
+}
+
 export function read(message: Message): Reading<NewsPlan> | undefined {
   const words = message.words(claimOwn);
-  const { subject } = message.context;
   const earlier = message.earlier("news");
   const namesOne = words.find("ASSET", "LIST").length > 0;
-  const asksOfMarket =
-    [HOW_IS_MARKET, IS_MARKET_OPEN].some((pattern) => words.has(pattern)) || words.find("MOVERS").length > 0;
-  const isAboutMarket = !namesOne && (asksOfMarket || words.has(THE_MARKET));
-  const asksWhy = [WHY_IT_MOVED, WHY_THE_MOVE, MOVED_THEN_WHY, WHAT_MOVED_IT, WHAT_HAPPENED].some((pattern) =>
-    words.has(pattern),
-  );
-  // Under a what-if, "why did it drop?" is about the years on its chart.
-  const hasSubject =
-    namesOne ||
-    isAboutMarket ||
-    (subject !== undefined && (subject.kind !== "whatif" || words.shape.includes("today")));
+  const asksOfMarket = !namesOne && (hasAny(words, HOW_IS_MARKET, IS_MARKET_OPEN) || words.find("MOVERS").length > 0);
+  const isAboutMarket = asksOfMarket || (!namesOne && words.has(THE_MARKET));
   const isAsked =
-    message.isNamed || words.has(NEWS) || words.has(IS_IT_UP) || (asksOfMarket && !namesOne) || (asksWhy && hasSubject);
-  const hasChange = namesOne || isAboutMarket || /\b(?:PAST|CURRENT|week|today)\b/.test(words.shape);
+    message.isNamed ||
+    asksOfMarket ||
+    hasAny(words, NEWS, IS_IT_UP, ANNOUNCED) ||
+    asksWhy(words, namesOne || isAboutMarket, message.context.subject);
+  const hasChange = namesOne || isAboutMarket || words.has(NAMES_DAYS);
   const edits = !isAsked && earlier !== undefined && hasChange && takeEditWords(words);
   if (!isAsked && !edits) return undefined;
 
@@ -116,7 +125,7 @@ export function read(message: Message): Reading<NewsPlan> | undefined {
   const days = movers || hours ? undefined : (takeDays(words, message.today) ?? inherited);
   const why = takeWhy(words);
   if (symbols.length === 0) for (const pattern of [HOW_IS_MARKET, THE_MARKET]) words.take(pattern);
-  for (const pattern of [WHAT_HAPPENED, IS_IT_UP, NEWS, VOCABULARY]) words.take(pattern);
+  for (const pattern of [WHAT_HAPPENED, IS_IT_UP, ANNOUNCED, NEWS, VOCABULARY]) words.take(pattern);
   takeEditWords(words);
 
   const topic = mayHaveTopic && !isAboutMarket && !days && !why ? takeTopic(words) : undefined;

@@ -1,4 +1,10 @@
-import type { AccountLine, Accounts, AccountsPeriod } from "../../domain/accounts.js";
+import {
+  type AccountLine,
+  type AccountLines,
+  type Accounts,
+  type AccountsPeriod,
+  STATEMENT_LINES,
+} from "../../domain/accounts.js";
 import type { IsoDate } from "../../domain/dates.js";
 import { newestFirst } from "../replies.js";
 import {
@@ -14,6 +20,16 @@ import {
 const SAME_SHARE_BASIS = 0.15;
 /** Below this, rounding to the cent hides a split. */
 const LEAST_TELLING_EPS = 0.1;
+
+const SAME_TOTAL = 0.1;
+
+/** Groups of lines, and the totals that they are compared by, best first. */
+const TOTALS: [lines: readonly AccountLine[], totals: AccountLine[]][] = [
+  [[...PER_SHARE_LINES, "dilutedShares"], ["netIncome"]],
+  [STATEMENT_LINES.income, ["revenue", "netIncome"]],
+  [STATEMENT_LINES.balanceSheet, ["totalAssets", "equity"]],
+  [STATEMENT_LINES.cashFlow, ["operatingCashFlow"]],
+];
 
 /** One vendor's accounts, and the lines that may be taken from them. */
 export interface Contribution {
@@ -45,11 +61,22 @@ function fill(merged: ReportedPeriod[], periods: AccountsPeriod[], wanted: reado
     }
     if (filed && !known.filed) Object.assign(known, { filed, form });
     for (const line of wanted) {
-      if (known.lines[line] !== undefined || lines[line] === undefined) continue;
+      if (known.lines[line] !== undefined || lines[line] === undefined || !agreeAround(line, known.lines, lines))
+        continue;
       known.lines[line] = lines[line];
       if (source.name !== known.source.name) known.filledFrom = { ...known.filledFrom, [line]: source };
     }
   }
+}
+
+/**
+ * Whether two vendors' versions of a period agree on the total that a line belongs with. After a restatement they may
+ * not, and one's gross profit over the other's revenue would be no margin at all.
+ */
+function agreeAround(line: AccountLine, ours: AccountLines, theirs: AccountLines): boolean {
+  const [, totals = []] = TOTALS.find(([lines]) => lines.includes(line)) ?? [];
+  const total = totals.find((each) => ours[each] && theirs[each]);
+  return !total || Math.abs((theirs[total] ?? 0) / (ours[total] ?? 1) - 1) <= SAME_TOTAL;
 }
 
 /** The first, unless another goes on to a later period. */

@@ -18,10 +18,7 @@ import { findHeadlines, findInstruments } from "./search.js";
 import { openSession } from "./session.js";
 import { fetchSummary, readInsiders, readProfile, readRatios } from "./summary.js";
 
-type Offered = Exclude<
-  Capability,
-  "social" | "webSearch" | "macro" | "filings" | "filingText" | "income" | "balanceSheet" | "cashFlow"
->;
+type Offered = Exclude<Capability, "social" | "webSearch" | "macro" | "filings" | "filingText">;
 
 export function connect(parts: ClientParts): Client<Offered> {
   const session = openSession(parts);

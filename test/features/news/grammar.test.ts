@@ -24,6 +24,12 @@ it.each([
   [["/news KO this week", "and pepsi?"], { symbols: ["PEP"], days: THIS_WEEK }],
   [["/news KO this week", "what about today"], { symbols: ["KO"] }],
   [["who are today's biggest movers"], { symbols: [], movers: ["gainers", "losers"] }],
+  [["worst stocks today"], { symbols: [], movers: ["losers"] }],
+  [["did apple announce anything"], { symbols: ["AAPL"] }],
+  [
+    ["$1000 in tesla in 2020", "why did it drop in 2022"],
+    { symbols: ["TSLA"], why: "down", days: { first: "2022-01-01", last: "2022-12-31" } },
+  ],
   [["most active stocks"], { symbols: [], movers: ["active"] }],
   [["is the market open?"], { symbols: [], hours: true }],
   [["/quote KO", "any news about interest rates"], { symbols: [], topic: "interest rates" }],
