@@ -13,6 +13,7 @@ import { type CalcPlan, HOW_OFTEN } from "./plan.js";
 import { compoundingOf, solve } from "./solve.js";
 import { write, writeRate, writeYears } from "./write.js";
 
+const MULTIPLYING: Record<number, string> = { 2: "double", 3: "triple" };
 const MOST_ROWS = 25;
 const CHART_POINTS = 40;
 /** From this size on, cents are noise. */
@@ -53,7 +54,9 @@ function headlineOf(plan: CalcPlan, growth: Growth): string {
   const payments = payment ? `${money(payment)} a ${every}` : undefined;
   const paid = [amount && money(amount), payments].filter(Boolean).join(" plus ");
   const [rate, time] = [`${writeRate(growth.rate)} a year`, writeYears(growth.years)];
-  const reaching = isBareMultiple(plan) ? `to multiply money by ${goal}` : `for ${paid} to reach ${money(goal)}`;
+  const reaching = isBareMultiple(plan)
+    ? `for money to ${MULTIPLYING[goal] ?? `grow ${goal}-fold`}`
+    : `for ${paid} to reach ${money(goal)}`;
   switch (find) {
     case "futureValue":
       return `${paid} at ${rate} ${growth.rate < 0 ? "comes" : "grows"} to ${money(futureValue(growth))} in ${time}`;
@@ -82,10 +85,11 @@ function formatYears(years: number): string {
 
 function figuresOf(plan: CalcPlan, growth: Growth): Block[] {
   const [value, paid] = [futureValue(growth), paidIn(growth)];
+  const { currency = NO_CURRENCY } = plan;
   const showsSums = plan.find !== "presentValue" && !isBareMultiple(plan);
   const figures = [
-    showsSums && { label: "Paid in", value: moneyOf(plan, paid) },
-    showsSums && { label: "Growth", value: moneyOf(plan, value - paid) },
+    showsSums && { label: "Paid in", value: formatMoney(paid, currency) },
+    showsSums && { label: "Growth", value: formatMoney(value - paid, currency) },
     growth.payment > 0 && { label: "Payments", value: formatNumber(paymentCount(growth), 0) },
     growth.compoundsPerYear > 1 && {
       label: "Effective yearly rate",

@@ -10,7 +10,7 @@ const MILLIONAIRE = phrase("(?:be|become) a millionaire");
 
 const LEADS_TO_GOAL = phrase(`
   (?:reach(?:es)?|hits?|(?:to|(?:until|will|before) (?:i|we)) (?:have|get|be|save(?: up)?)|into|becomes?|became|(?:goal|target)(?: of| is)?
-  |want|need|up with|retire with|accumulate|(?<!(?:add|up|it|that|change) )to|(?:be|is|now) worth|is now)$`);
+  |want|need|(?<=EVERY )for(?: an?)?|up with|retire with|accumulate|(?<!(?:add|up|it|that|change) )to|(?:be|is|now) worth|is now)$`);
 const IS_DUE = /^(?:(?:is )?due|received|paid|payable|that i (?:get|receive))\b/;
 const RHYTHM_AFTER = /^(?:more |(?:in|into) (?:[^ ]+ ){1,3}|(?:at|on) the (?:start|beginning|end) of )?EVERY/;
 const RHYTHM_BEFORE =

@@ -29,7 +29,7 @@ const COMPOUNDINGS = ADVERBS.map(([compounding, adverb]) => ({
 const EFFECTIVE = phrase("(?<=% )(?:apy|aer)");
 /** Spelt out, so that they are taken for neither a ticker nor a month. */
 const ABBREVIATIONS: [RegExp, string][] = [
-  [phrase("pv|present (?:- )?(?:value|worth)"), "PRESENT-VALUE"],
+  [phrase("pv|(?:present|todays) (?:- )?(?:value|worth)"), "PRESENT-VALUE"],
   [phrase("discount(?:ed|ing)?"), "DISCOUNT"],
   [phrase("fv|future value"), "FUTURE-VALUE"],
   [phrase("(?<=% )april"), "yearly"],

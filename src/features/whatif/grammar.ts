@@ -1,21 +1,21 @@
 import type { Understood } from "../../domain/answer.js";
 import { addMonths, type IsoDate } from "../../domain/dates.js";
-import { formatDate } from "../../domain/format.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
 import { type ClarifyPlan, compact, type DeclinedPlan } from "../../domain/plan.js";
 import type { MarketData } from "../../domain/vendor.js";
-import { clarify, decline, type Reading, takeEditWords } from "../../understand/grammar.js";
-import { type Instruments, MOST_SYMBOLS, TOO_MANY_SYMBOLS, takeInstruments } from "../../understand/instruments.js";
+import { decline, type Reading, takeEditWords } from "../../understand/grammar.js";
+import { type Instruments, takeInstruments } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
 import type { Words } from "../../understand/words.js";
 import type { WhatIfPlan } from "./plan.js";
-import { conflictIn, faultInRules } from "./reading/combinations.js";
+import { conflictIn, conflictWithEarlier } from "./reading/combinations.js";
 import { type Evidence, evidenceIn, VOCABULARY } from "./reading/evidence.js";
 import { moveToExtremes, takeExtremes } from "./reading/hindsight.js";
 import { startAtListing } from "./reading/listing-day.js";
 import { claimRuleWords, SELL } from "./reading/own-words.js";
-import { ONE_RULE, type StatedRules, takeRules, withChanges } from "./reading/rules.js";
+import { questionAbout, questionAboutRules, type Stated } from "./reading/questions.js";
+import { NO_RULES, type StatedRules, takeRules, withChanges } from "./reading/rules.js";
 import { MULTIPLE, takeStake } from "./reading/stake.js";
 import { takeDates } from "./reading/timeline.js";
 import { write } from "./write.js";
@@ -27,6 +27,9 @@ const USUAL_MONTHS = 60;
 const MARKET_INDEX = "^GSPC";
 const TRACKER_FIRST_DAY = "1993-01-29";
 
+/** The commonest what-ifs have no word of any rule. They skip the rules' patterns, which take 30 ms to compile. */
+const PLAIN =
+  /^(?:(?:SUM|SHARES|ASSET|PAST|CURRENT|SPAN|EVERY|what|if|i|had|put|invested|bought|in|into|of|on|since|from|to|and|versus|[?,.])(?: |$))+$/;
 const BUILDS_ON = /\b(?:(?:what|how) about|instead(?! of)|same|that|as well)\b|^(?:and|now|ok|but)\b/;
 const THE_MARKET = phrase("(?<=(?:in|into|bought) )(?:(?:the|an?) )?(?:(?:stock |us )?market|stocks|index funds?)");
 const BENCHMARK = phrase(
@@ -38,12 +41,12 @@ const AFTER_LISTING = /\b(?:PAST|CURRENT)\b.* after (?:the |its )?IPO/;
 const SELLING = phrase(SELL);
 
 type Base = Partial<WhatIfPlan>;
-type Stated = Omit<WhatIfPlan, "start" | "assumed"> & { start?: IsoDate };
 
 export function read(message: Message): Reading<WhatIfPlan> | undefined {
   const earlier = message.earlier("whatif") ?? {};
-  const words = message.words((sentence) => claimRuleWords(sentence, earlier.rule));
-  const rules = takeRules(words, earlier);
+  const isPlain = !earlier.kind && isPlainWhatIf(message.words());
+  const words = message.words(isPlain ? undefined : (sentence) => claimRuleWords(sentence, earlier.rule));
+  const rules = isPlain ? NO_RULES : takeRules(words, earlier);
   const extremes = takeExtremes(words);
   const evidence = evidenceIn(words, message, { ...rules, isPresent: rules.isPresent || extremes.length > 0 });
   if (!evidence) return undefined;
@@ -57,7 +60,7 @@ export function read(message: Message): Reading<WhatIfPlan> | undefined {
   if (extremes.length > 0) words.take(SELLING);
 
   const unsupported = rules.unsupported ?? conflictWithEarlier(stated, base, rules) ?? conflictIn(stated);
-  if (unsupported) return { plan: declineWithout(unsupported, stated, message.today), words, edits };
+  if (unsupported) return { plan: declineWithout(unsupported, stated, words, message.today), words, edits };
   const question = questionAbout(stated, words.useFirst("FAULT")?.question ?? fault, message.today);
   const plan =
     question ??
@@ -81,6 +84,10 @@ export function read(message: Message): Reading<WhatIfPlan> | undefined {
       : listed;
   };
   return { ...reading, complete };
+}
+
+function isPlainWhatIf(words: Words): boolean {
+  return PLAIN.test(words.shape) && !words.find("ASSET").some(({ after }) => after.startsWith("ASSET"));
 }
 
 /** What the message states, laid over the question that it builds on. */
@@ -128,48 +135,12 @@ function takeDividends(words: Words): boolean | undefined {
   return reinvested;
 }
 
-/** What a message cannot ask on top of the question before, or of itself. */
-function conflictWithEarlier(stated: Stated, base: Base, { changes, replaces }: StatedRules): string | undefined {
-  if (changes.goal && (stated.amount ?? stated.shares) !== undefined) {
-    return "I can find the amount that reaches a goal, or what an amount became, but not both at once.";
-  }
-  if (changes.withdrawal && base.start && stated.start && stated.start > base.start) {
-    return "I cannot begin the withdrawals later: the first is one period after the start.";
-  }
-  const [before, after] = [base.rule, changes.rule].map((rule) =>
-    rule?.kind === "crossover" ? "average" : rule?.kind,
-  );
-  return before && after && before !== after && !replaces ? `${ONE_RULE} Say “instead” to change it.` : undefined;
-}
-
 /** Offers the plain what-if, if enough of it was said. */
-function declineWithout(reason: string, stated: Stated, today: IsoDate): DeclinedPlan {
+function declineWithout(reason: string, stated: Stated, words: Words, today: IsoDate): DeclinedPlan {
   const { kind, symbols, amount, shares, currency, every, weights, start, end, dividends } = stated;
   const plain = { kind, symbols, notes: [], amount, shares, currency, every, weights, start, end, dividends };
-  const canRun = !questionAbout(plain, undefined, today) && symbols.every((symbol) => /^[\w^.=-]+$/.test(symbol));
+  const canRun = !questionAbout(plain, undefined, today) && words.find("ASSET").every(({ unknown }) => !unknown);
   return decline(reason, symbols, canRun ? [write(withDefaults(plain, today))] : []);
-}
-
-function questionAboutRules(stated: Stated, base: Base, rules: StatedRules, today: IsoDate): ClarifyPlan | undefined {
-  const fault = rules.question ? { question: rules.question } : faultInRules(stated, today);
-  if (fault) return clarify(fault.question, { ...stated, ...withChanges(base, fault.keep ?? {}) });
-  const { withdrawal, amount, shares } = stated;
-  const lacksPot = withdrawal && "amount" in withdrawal && amount === undefined && shares === undefined;
-  return lacksPot ? clarify("How much was invested at the start?", stated) : undefined;
-}
-
-function questionAbout(stated: Stated, fault: string | undefined, today: IsoDate): ClarifyPlan | undefined {
-  const { symbols, start, end } = stated;
-  if (symbols.length > MOST_SYMBOLS) return clarify(TOO_MANY_SYMBOLS, { ...stated, symbols: [], weights: undefined });
-  if (fault) return clarify(fault, stated);
-  if (symbols.length === 0) return clarify("Which stock, fund or coin should that go into?", stated);
-  if (start && start > today) {
-    const question = "A what-if looks back, and that date is still ahead. Which past date should I start from?";
-    return clarify(question, { ...stated, start: undefined, end: undefined });
-  }
-  if (!start || !end || end >= start) return undefined;
-  const order = `The sale (${formatDate(end)}) comes before the purchase (${formatDate(start)}).`;
-  return clarify(`${order} Which dates did you mean?`, stated);
 }
 
 function withDefaults(stated: Stated, today: IsoDate): WhatIfPlan {

@@ -29,7 +29,7 @@ export function write(plan: WhatIfPlan): string {
 
 function writeStake({ amount = 0, shares, currency, every, firstDeposit, goal }: WhatIfPlan): string {
   if (goal !== undefined) return commandOf(every && `every ${every}`, "in");
-  if (shares !== undefined) return `${shares} shares of`;
+  if (shares !== undefined) return `${shares} ${shares === 1 ? "share" : "shares"} of`;
   const first = firstDeposit !== undefined && `${writeSum(firstDeposit, currency)} up front then`;
   return commandOf(first, writeSum(amount, currency), every && `a ${every}`, "in");
 }

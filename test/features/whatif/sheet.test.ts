@@ -270,3 +270,114 @@ describe("bad data", () => {
     expect(await ask(changes, histories)).toMatchObject({ ok: false, message: expect.stringMatching(message) });
   });
 });
+
+describe("a what-if with rules", () => {
+  /** 10 until a fall to 7 for March 2020, and 20 from then on. */
+  const CRASH = pricesOf(
+    "ACME",
+    closesOn(DATES, (_, date) => (date < "2020-03" ? 10 : date < "2020-04" ? 7 : 20)),
+  );
+  const stop = { rule: { kind: "stop", fall: 0.2, trailing: false } };
+
+  it("stands a rule beside buying and holding, with its trades on the chart and in the CSV", async () => {
+    const sheet = await ask(stop, [CRASH, SPY]);
+    expect(sheet.lead[0].text).toBe(
+      "$1,000 in ACME with a 20% stop-loss would be $700 today (−30.0%), against $2,000 if held",
+    );
+    expect(sheet.lead[1].rows.slice(2)).toEqual([
+      ["Worst fall", "−30.0%", "−30.0%"],
+      ["Trades", "2", "1"],
+      ["Time in market", "3%", "100%"],
+    ]);
+    expect(sheet.chart.marks).toEqual([
+      { date: "2020-01-06", side: "buy" },
+      { date: "2020-03-03", side: "sell" },
+    ]);
+    const rows = parse(sheet.csv, { columns: true }).map(({ holding, action, cash }) => `${holding} ${action} ${cash}`);
+    expect(rows).toEqual(["ACME buy 0", "ACME sell 700", "ACME value 700", "held buy 0", "held value 0"]);
+    expect(plain(sheet.readAs)).toContain("Left out: trading costs, tax and interest on cash.");
+    expect([sheet.accent, sheet.result.benchmark]).toEqual(["bad", undefined]);
+  });
+
+  it("says how often the rule won, and no longer lists what was given as left out", async () => {
+    const sheet = await ask({ ...stop, asksLuck: true, taxRate: 0.1, tradeCost: { amount: 1 } }, [CRASH, SPY]);
+    expect(sheet.lead[1].text).toMatch(
+      /other start months it beat holding in none.*4 neighbouring settings it won with none/,
+    );
+    expect(plain(sheet.readAs)).toContain("Left out: interest on cash.");
+  });
+
+  it("says that there was no dip, and that an average had too few closes", async () => {
+    const [noDip, cold] = [
+      await ask({ rule: { kind: "dip", fall: 0.1 } }),
+      await ask({ start: "2016-01-04", rule: { kind: "average", days: 6 } }),
+    ];
+    expect([noDip.lead.length, noDip.chart, noDip.lead[0].text]).toEqual([
+      1,
+      undefined,
+      expect.stringContaining("no 10% dip"),
+    ]);
+    expect(warningsOf(cold)).toBe("The rule needs 6 closes, so it waits in cash until 11 Jan 2016.");
+  });
+
+  it.each([
+    [{ withdrawal: { amount: 400, every: "month" } }, "would have run out on 6 Apr 2020, after paying out $1,000"],
+    [{ withdrawal: { fraction: 0.1, every: "year" } }, "would be $1,950 today, after paying out $400"],
+    [{ amount: undefined, goal: 5000 }, "It would have taken $2,000 in Acme to have $5,000 today"],
+    [{ sales: [{ date: "2021-06-30", fraction: 0.5 }], taxRate: 0.2 }, "Tax $150"],
+    [{ yearlyFee: 0.01 }, "Cost of the fee $110"],
+  ])("leads with what %j asks", async (changes, words) => {
+    expect(textOf((await ask(changes)).lead)).toContain(words);
+  });
+
+  it("refuses a sale from before the first close", async () => {
+    const sheet = await ask({ start: "2010-01-04", sales: [{ date: "2012-12-31", fraction: 0.5 }] });
+    expect(sheet.message).toContain("before the first close, on 4 Jan 2016");
+  });
+});
+
+describe("a hole in the prices", () => {
+  const outside = DATES.filter((date) => date < "2019" || date > "2021");
+  const HOLED = stepping("ACME", 10, 25, {}, outside);
+  const RISING = pricesOf(
+    "SPY",
+    closesOn(DATES, (row) => 100 + row),
+  );
+  const HOLE = "There are no ACME prices between 31 Dec 2018 and 1 Jan 2021.";
+
+  it("moves a start or an end to its edge, for the benchmark too", async () => {
+    const [late, early] = [
+      await ask({}, [HOLED, RISING]),
+      await ask({ start: "2017-01-03", end: "2020-06-01" }, [HOLED, RISING]),
+    ];
+    expect([late.result.benchmark.buyDate, warningsOf(late)]).toEqual([
+      "2021-01-01",
+      `${HOLE} So this starts on 1 Jan 2021.`,
+    ]);
+    expect([early.result.benchmark.endDate, warningsOf(early)]).toEqual([
+      "2018-12-31",
+      `${HOLE} So this ends on 31 Dec 2018.`,
+    ]);
+  });
+
+  it("delays the benchmark's purchases as it does the subject's, with a warning", async () => {
+    const sheet = await ask({ start: "2018-06-01", every: "year" }, [HOLED, RISING]);
+    const datesOf = (name) =>
+      parse(sheet.csv, { columns: true })
+        .filter(({ holding }) => holding === name)
+        .map(({ date }) => date);
+    expect(datesOf("benchmark")).toEqual(datesOf("ACME"));
+    expect(warningsOf(sheet)).toContain("may be far out");
+  });
+
+  it("gives no sum inside one, and no benchmark that starts in one", async () => {
+    expect((await ask({ end: "2020-06-01" }, [HOLED, SPY])).message).toContain("resume on 1 Jan 2021");
+    expect((await ask({}, [ACME, stepping("SPY", 1, 2, {}, outside)])).result.benchmark).toBeUndefined();
+  });
+
+  it("is named when it is in an exchange rate, and not when it is outside the period", async () => {
+    const rates = stepping("EURUSD=X", 1.1, 1.2, named("EURUSD=X", "EUR/USD", "currency"), outside);
+    expect(warningsOf(await ask({ currency: "EUR" }, [ACME, SPY, rates]))).toContain("no EURUSD=X prices");
+    expect(warningsOf(await ask({ start: "2022-01-03" }, [HOLED, SPY]))).toBe("");
+  });
+});

@@ -30,7 +30,9 @@ export function chartOf(study: Study): Chart | undefined {
     .filter(({ side }) => plan.rule || side === "sell");
   return {
     title: runs.length === 1 ? stakeIn(first, study) : stake,
-    subtitle: capitalised(describeMoves(plan, moneyIn(currency)).join(", ") || period),
+    subtitle: capitalised(
+      `${describeMoves(plan, moneyIn(currency)).join(", ") || period}${plan.taxRate ? ", before tax" : ""}`,
+    ),
     ...(runs.length === 1 && marks.length > 0 && { marks }),
     currency,
     lines: lines.map(thinLine),

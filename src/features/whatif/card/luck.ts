@@ -10,7 +10,7 @@ const PACING = "Lump sum or monthly?";
 
 /** The same plan from other start months, and the same money at another pace. */
 export function alternativesOf(study: Study): Block[] {
-  return [luckTestOf(study), ...pacingOf(study)];
+  return [...(study.plan.asksLuck ? [] : [luckTestOf(study)]), ...pacingOf(study)];
 }
 
 export function luckTestOf(study: Study): Block {
@@ -32,14 +32,17 @@ function pacingOf({ runs, currency }: Study): Block[] {
 
 function luckInFull({ luck, outcome }: SubjectRun): string {
   if (!luck) return "There are too few earlier prices to try a plan this long from other start months.";
-  const { starts, since, worst, median, best, beaten, losses } = luck;
+  const { starts, since, worst, median, best, beaten, losses, ranOut } = luck;
   const span = formatSpan(outcome.buyDate, outcome.endDate);
   return [
     `The same plan, held for ${span}, from each of ${starts} earlier months since ${formatMonth(since)}:`,
     `worst ${formatChange(worst.totalReturn)} (from ${formatMonth(worst.date)}), median ${formatChange(median)},`,
     `best ${formatChange(best.totalReturn)} (from ${formatMonth(best.date)}).`,
     `This start, at ${formatChange(outcome.totalReturn)}, ranks ${starts + 1 - beaten} of ${starts + 1}.`,
-    `${losses || "None"} of the others lost money. The periods overlap, so this is history, not odds.`,
+    outcome.withdrawn === undefined
+      ? `${losses || "None"} of the others lost money.`
+      : `${ranOut || "None"} of the others ran out.`,
+    "The periods overlap, so this is history, not odds.",
   ].join(" ");
 }
 

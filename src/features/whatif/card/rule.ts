@@ -36,13 +36,17 @@ export function comparisonOf(run: Run, held: Run): Block {
 }
 
 /** What the rule did, what that gained or cost, and whether it did so from other starts. */
-export function ruleSummaryOf({ runs: [run], held, trials, currency }: Study): (string | undefined)[] {
+export function ruleSummaryOf({ plan, runs: [run], held, trials, currency }: Study): (string | undefined)[] {
   if (!held) return ["Try a smaller dip or an earlier start."];
   const lead = gainOf(run.outcome) - gainOf(held.outcome);
   const isTie = Math.abs(lead) < 0.005;
   const result = `It ended ${moneyIn(currency)(Math.abs(lead))} ${lead < 0 ? "behind" : "ahead of"} buying and holding`;
   const waiting = run.terms.rule?.kind === "dip" ? ", which needs all the money on the first day" : "";
-  return [activityOf(run), isTie ? "So it equals buying and holding." : `${result}${waiting}.`, startsInBrief(trials)];
+  return [
+    activityOf(run),
+    isTie ? "So it equals buying and holding." : `${result}${waiting}.`,
+    plan.asksLuck ? undefined : startsInBrief(trials),
+  ];
 }
 
 function activityOf({ terms: { rule }, outcome: { trades = [] } }: Run): string {
@@ -76,7 +80,7 @@ export function ruleLuckOf({ trials }: Study): string {
     varied === "setting" && lead !== undefined ? { rule, lead } : [],
   );
   const wins = settings.filter(({ lead }) => lead > 0).length;
-  const results = settings.map(({ rule, lead }) => `${settingOf(rule)} ${lead === 0 ? "tied" : formatChange(lead)}`);
+  const results = settings.map(({ rule, lead }) => `${settingOf(rule)} (${lead === 0 ? "tied" : formatChange(lead)})`);
   return [
     startsInBrief(trials) ?? "There are too few other start months to try.",
     leads.length > 0 &&

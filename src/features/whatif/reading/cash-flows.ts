@@ -1,5 +1,5 @@
 import type { Period } from "../../../domain/dates.js";
-import type { Portion } from "../../../domain/what-if-rules.js";
+import type { Portion, WhatIfRules } from "../../../domain/what-if-rules.js";
 import { phrase } from "../../../understand/text/sentence.js";
 import { type ClauseReader, type Cut, cutOut, dropAll, rateIn } from "./clause.js";
 import { SELL } from "./own-words.js";
@@ -33,8 +33,7 @@ export const takeWithdrawal: ClauseReader = (words, earlier) => {
   if (!cut) return undefined;
   dropAll(words, RUNNING_OUT);
   const [stated, paid] = cut.slots("EVERY");
-  const usual = cut.slots("PERCENT").length > 0 ? "year" : undefined;
-  const period = stated ? stated.period : (earlier.withdrawal?.every ?? usual);
+  const period = stated ? stated.period : usualRhythm(cut.slots("PERCENT").length > 0, earlier);
   const every = paid ? paid.period : period;
   if (!period || !every) {
     return {
@@ -46,6 +45,12 @@ export const takeWithdrawal: ClauseReader = (words, earlier) => {
   return { rules: { withdrawal: { ...portion, every } }, currency };
 };
 
+/** After "$500 a month", a bare "4%" is yearly and a bare "$800" monthly. */
+export function usualRhythm(isPercentage: boolean, { withdrawal }: WhatIfRules): Period | undefined {
+  if (withdrawal && "fraction" in withdrawal === isPercentage) return withdrawal.every;
+  return isPercentage ? "year" : undefined;
+}
+
 function portionIn(cut: Cut, scale = 1): { portion: Portion; currency?: string } {
   const [sum] = cut.slots("SUM");
   if (!sum) return { portion: { fraction: (rateIn(cut) ?? 0) * scale } };
@@ -56,18 +61,21 @@ const SALE = phrase(`
   (?:${SELL}|trim|trimmed|trimming|dumped|WITHDRAW)(?: off)? PERCENT
   (?: of)?(?: (?:it|them|(?:(?:my|the|our) )?(?:ASSET|shares|position|holdings?|stake|stock|coins)))?(?: back)?
   (?: (?:in|on|at|by|during))?(?: the)?(?: (?:start|beginning) of)? (?:PAST|CURRENT)
-  |(?<=(?:PAST|IPO).* (?:and|then|,) )(?:in|on) (?:PAST|CURRENT)(?: ,)?(?: i| we)? (?:${SELL}) PERCENT(?: of it)?(?= ?$| [,.?]| and)`);
+  |PERCENT sold (?:in|on) (?:PAST|CURRENT)
+  |(?:in|on)(?<=(?:PAST|IPO).{0,80} (?:and|then|,) ..) (?:PAST|CURRENT)(?: ,)?(?: i| we)? (?:${SELL}) PERCENT(?: of it)?(?= ?$| [,.?]| and)`);
 const KEPT_THE_REST = phrase(
   "(?:kept|keep|keeping|held|hold|holding|let|letting|left) the (?:rest|remainder|other half)(?: ride)?",
 );
 const THE_REST = phrase(
   `(?:(?:${SELL}) )?the (?:rest|remainder|other half)(?= (?:in|on|at) (?:the )?(?:PAST|CURRENT))`,
 );
+/** Any more stay unread. */
+const MOST_SALES = 6;
 const AS_WELL = phrase("also|again|as well|too");
 
 export const takeSales: ClauseReader = (words, earlier) => {
-  const sales = [];
-  for (let cut = cutOut(words, SALE); cut; cut = cutOut(words, SALE)) {
+  const sales: NonNullable<WhatIfRules["sales"]> = [];
+  for (let cut = cutOut(words, SALE); cut; cut = sales.length < MOST_SALES ? cutOut(words, SALE) : undefined) {
     const [date] = cut.slots("PAST", "CURRENT");
     if (date)
       sales.push({ date: /start|beginning/.test(cut.text) ? date.first : date.last, fraction: rateIn(cut) ?? 0 });
@@ -143,15 +151,15 @@ const INCOME_GOAL = phrase("to (?:have|get|make|earn) SUM EVERY(?! in ASSET| int
 const GOAL_IF_ASKED = phrase(`
   (?:would|to) (?:now )?(?:have )?(?:be worth|be|reached|become|grown to|turned into|(?:got|gotten|get|given|made) me(?: to)?) SUM
   |(?:made|makes?) me a millionaire|for SUM(?= today| now)`);
-const ASKS_AMOUNT = phrase("how much|what (?:EVERY|lump|sum|amount|investment|initial)");
+const ASKS_AMOUNT = phrase("how much|how big|what (?:EVERY|lump|sum|amount|investment|initial)");
 /** The one sum in such a question cannot be the stake. */
-const ASKS_WHAT_WAS_NEEDED = phrase(
-  "(?:how much|what)(?: [^ ]+){0,6} (?:i|we) (?:have )?(?:need(?:ed)?|had to|have to)",
-);
-const ANY_SUM = phrase("SUM");
+const ASKS_WHAT_WAS_NEEDED = phrase(`
+  (?:how much|what)(?: [^ ]+){0,6} (?:i|we) (?:have )?(?:need(?:ed)?|had to|have to)
+  |how much(?: money)?(?: EVERY)?(?: invested)? (?:in|into) ASSET|what (?:EVERY )?(?:amount|sum|lump)|how big`);
+const ANY_SUM = phrase("SUM(?! (?:in|into|of) ASSET)");
 const NEEDING = phrase(`
   need(?:ed)?|required|necessary|(?:it )?(?:have )?(?:take|taken)|amount|sum|initial(?:ly)?|investment|contribution|deposit(?:ed)?
-  |payment|contributed?|sav(?:e|ed|ing)|(?:put|set) (?:away|aside)`);
+  |big|(?:a )?stake|gives?|by(?= now| today)|payment|contributed?|sav(?:e|ed|ing)|(?:put|set) (?:away|aside)`);
 
 export const takeGoal: ClauseReader = (words) => {
   if (words.has(INCOME_GOAL))

@@ -2,6 +2,7 @@ import type { WhatIfRules } from "../../../domain/what-if-rules.js";
 import type { Found } from "../../../understand/text/sentence.js";
 import type { Label } from "../../../understand/text/slots.js";
 import type { Words } from "../../../understand/words.js";
+import type { WhatIfPlan } from "../plan.js";
 
 /** What one clause of a question asks for. A key that is present and undefined removes that part. */
 export interface Clause {
@@ -14,8 +15,8 @@ export interface Clause {
   question?: string;
 }
 
-/** Takes the clause from the words, if they hold it. `earlier` has the parts of the what-if before. */
-export type ClauseReader = (words: Words, earlier: WhatIfRules) => Clause | undefined;
+/** Takes the clause from the words, if they hold it. `earlier` is the what-if before. */
+export type ClauseReader = (words: Words, earlier: Partial<WhatIfPlan>) => Clause | undefined;
 
 export interface Cut {
   /** In standard words and labels. */

@@ -4,6 +4,7 @@ import type { TradingRule, WhatIfRules } from "../../../domain/what-if-rules.js"
 import { isWorkable, MAX_AVERAGE_DAYS } from "../../../finance/what-if/rules.js";
 import { faultInSum } from "../../../understand/money.js";
 import type { WhatIfPlan } from "../plan.js";
+import { ONE_RULE, type StatedRules } from "./rules.js";
 
 type Stated = Partial<WhatIfPlan>;
 
@@ -38,6 +39,24 @@ export function conflictIn(plan: Stated): string | undefined {
   ];
   const [, one, other] = conflicts.find(([applies]) => applies) ?? [];
   return one && `I cannot combine ${one} with ${other}. Ask for one of them at a time.`;
+}
+
+/** What a message cannot ask on top of the question before, or of itself. */
+export function conflictWithEarlier(
+  stated: Stated,
+  base: Stated,
+  { changes, replaces }: StatedRules,
+): string | undefined {
+  if (changes.goal && (stated.amount ?? stated.shares) !== undefined) {
+    return "I can find the amount that reaches a goal, or what an amount became, but not both at once.";
+  }
+  if (changes.withdrawal && base.start && stated.start && stated.start > base.start) {
+    return "I cannot begin the withdrawals later: the first is one period after the start.";
+  }
+  const [before, after] = [base.rule, changes.rule].map((rule) =>
+    rule?.kind === "crossover" ? "average" : rule?.kind,
+  );
+  return before && after && before !== after && !replaces ? `${ONE_RULE} Say “instead” to change it.` : undefined;
 }
 
 /** What to ask about a part that cannot be right, and the parts to keep meanwhile. */

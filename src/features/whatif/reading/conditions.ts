@@ -5,7 +5,7 @@ const ONCE = "one (?:- )?(?:time|off)|up ?front|initial(?:ly)?|at the (?:start|e
 const CONDITION = phrase(`
   (?:${ONCE})(?= CLAUSE)|(?<=CLAUSE (?:paid )?)(?:${ONCE}|once|(?:on|of|in|from) (?:the |my |any )?(?:gains?|profits?|returns?))
   |(?<=CLAUSE )(?:more|profit|gain)`);
-const LATER_SPAN = phrase("(?<=CLAUSE .*)SPAN");
+const LATER_SPAN = phrase("SPAN(?<=CLAUSE .*)");
 const HAS_START = phrase("PAST|CURRENT|IPO");
 const COMPARES = /\b(?:versus|against|than|beat|beaten|benchmark(?:ed)?|compared? (?:to|with))(?: the)?$/;
 

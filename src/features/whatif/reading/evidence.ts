@@ -25,6 +25,9 @@ const ASKS_WORTH = phrase("(?:how much|what) (?:is|was|would) (?:it|that)(?: be|
 /** A result that is told, and an order that is given, are not a stake that was put in. */
 const TOLD_RESULT = phrase("(?:i|we) (?:have |am |are )?(?:lost|made|gained|earned|up|down) SUM");
 const ORDER = phrase("^(?:ASIDE |please )?(?:put|invest|buy) (?:SUM|SHARES)");
+/** "How much was a share in 2020?" and "1M and 3M returns" ask for figures, with nothing put in. */
+const ASKS_PRICE = phrase("(?:how much|what) (?:was|did)|cost|price");
+const LISTS_RETURNS = phrase("SUM(?: , SUM| and SUM| ,| and| SPAN){0,6} returns?");
 const SIMULATION = phrase(String.raw`backtest\w{0,3}|back test|simulate`);
 const MONEY = phrase("SUM|SHARES");
 const INSTRUMENT = phrase("ASSET|(?:in|into|bought) (?:the |an? )?(?:(?:stock |us )?market|stocks|index funds?)");
@@ -70,6 +73,10 @@ export function evidenceIn(words: Words, message: Message, rules: StatedRules): 
 
   if ((words.has(TOLD_RESULT) && !isHypothesis) || (words.has(ORDER) && !looksBack && !rules.isPresent))
     return undefined;
+
+  const isOneShare = words.find("SHARES").some(({ count }) => count === 1);
+  const asksFact = isOneShare ? words.has(ASKS_PRICE) : words.has(LISTS_RETURNS) && !words.has(PLACED);
+  if (asksFact && !isHypothesis && !isBought) return undefined;
 
   const isPlaced = words.has(PLACED) && (isHypothesis || !words.has(OWNED));
   const lacksOnlyInstrument = looksBack ? hasMoney || (isBought && isHypothesis) : hasMoney && isHypothesis;

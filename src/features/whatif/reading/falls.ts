@@ -17,7 +17,7 @@ const FROM_EITHER = `(?:${FROM_HIGH}|${FROM_PURCHASE})?`;
 const STOP_NAME = "(?:(?:TRAILING|fixed|hard) )?(?:STOP|stop|sl)(?: order)?";
 const STOP = phrase(`
   (?:(?:the|TRAILING) )?(?:PERCENT (?:- )?${STOP_NAME}|${STOP_NAME}${IS}(?: -)? PERCENT(?: TRAILING)?)${FROM_EITHER}
-  |(?:${SELL})(?: it| everything| all| them| out)?(?: (?:if|when|once|whenever|as soon as|after) ${IT} ${FALLS} PERCENT
+  |(?:${SELL})(?: it| everything| all| them| out)?(?: (?:if|when|once|whenever|as soon as|after)(?: ${IT})? ${FALLS} PERCENT
   | (?:at|on|after) (?:a|an|the first) PERCENT (?:${FALL}|loss))${FROM_EITHER}`);
 const UNSIZED_STOP = phrase(
   `(?<=(?:with|add|adding|using|use|used|had|set|try|about|and) (?:a )?)(?:TRAILING (?:STOP|stop)|STOP)(?!${IS} SUM)`,
@@ -25,7 +25,9 @@ const UNSIZED_STOP = phrase(
 const STOP_AT_PRICE = phrase(
   `${STOP_NAME}${IS} SUM(?! in| into)|SUM (?:TRAILING stop|(?:TRAILING )?STOP)(?!${IS} PERCENT)`,
 );
-const STOP_KIND = phrase("(?:TRAILING|fixed|hard|(?:not|non(?: -)?) TRAILING)(?: STOP| stop| one)?");
+const STOP_KIND = phrase(
+  "(?:TRAILING|fixed|hard|(?:normal|plain|ordinary)(?= STOP| stop| one)|(?:not|non(?: -)?) TRAILING)(?: STOP| stop| one)?",
+);
 const BUYING_BACK = phrase(
   "(?:buy|buying|bought|get|getting|got)(?: it| in)? (?:back(?! in PAST)|again)|re (?:- )?(?:enter|buy)\\w{0,3}|re(?:buy|enter|bought)\\w{0,3}",
 );
@@ -61,11 +63,21 @@ const SELLING_DIPS = phrase(`(?:${SELL})(?! (?:it )?(?:in|on) (?:PAST|CURRENT))`
 const ONE_DIP = phrase("(?:a|an|the first) PERCENT dip");
 const BUYING_DIPS = phrase("(?<=(?:buy|buying|bought) )(?:the )?dip");
 
-export const takeDip: ClauseReader = (words, { rule: earlier }) => {
+const ON_TOP = phrase("more|extra|another|additional|top(?:ping|ped)? up");
+const ADDING = phrase("add|adding|added|also|plus");
+
+export const takeDip: ClauseReader = (words, { rule: earlier, start }) => {
+  const isHeld = start !== undefined;
   if (words.has(SELLING_DIPS)) return undefined;
   if (words.has(ONE_DIP) && earlier?.kind !== "dip" && !words.has(phrase(EACH_TIME))) return undefined;
   const cut = cutOut(words, DIP) ?? cutOut(words, UNSIZED_DIP);
   if (!cut) return undefined;
+  if (words.has(ON_TOP) || (isHeld && earlier?.kind !== "dip" && words.has(ADDING) && !words.has(phrase("ASSET")))) {
+    return {
+      unsupported:
+        "I cannot combine buying dips with a first purchase: nothing is bought at the start. Ask for one of them at a time.",
+    };
+  }
   dropAll(words, BUYING_DIPS);
   return { rules: { rule: { kind: "dip", fall: rateIn(cut) ?? 0 } } };
 };

@@ -39,6 +39,9 @@ const KEYWORDS: [RegExp, string][] = [
   [phrase("w /(?= \\d| an? )"), "with"],
   [phrase("stop (?:- )?loss(?:es)?|stoploss|stopped out|cut(?:ting)? (?:my )?losses"), "STOP"],
   [phrase("(?<=, )all(?= in| on| since| bought)"), "ASIDE"],
+  [phrase("(?<=% )- (?:a|per) - year"), "yearly"],
+  [phrase("moving -(?= average)"), "moving"],
+  [phrase("ever(?= since)"), "ASIDE"],
   [phrase("leaps"), "LEAPS"],
   [phrase("half (?:a|of (?:a|1|one))(?= percent)"), "0.5"],
   [phrase("trailing|trail"), "TRAILING"],
@@ -82,6 +85,7 @@ export function claimRuleWords(sentence: Sentence, earlier?: TradingRule): void 
   for (const [pattern, word] of KEYWORDS) sentence.claim(pattern, () => word);
   sentence.claim(SUM_LIKE_A_YEAR, (digits) => digits.join(","));
   sentence.claim(BARE_GOAL, ([numeral = ""]) => ({ label: "SUM", value: numberOf(numeral) }));
+  sentence.claim(phrase("half(?= sold)"), () => ({ label: "PERCENT", value: 50 }));
   sentence.claim(BASIS_POINTS, ([numeral = ""]) => ({ label: "PERCENT", value: numberOf(numeral, true) / 100 }));
   sentence.claim(FRACTION_SOLD, ([count, name = "", top, bottom]) => ({
     label: "PERCENT",

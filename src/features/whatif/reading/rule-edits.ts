@@ -1,6 +1,7 @@
 import type { TradingRule, WhatIfRules } from "../../../domain/what-if-rules.js";
 import { phrase } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
+import { usualRhythm } from "./cash-flows.js";
 import { type Clause, type ClauseReader, cutOut, dropAll, rateIn } from "./clause.js";
 import { SELL } from "./own-words.js";
 
@@ -15,6 +16,7 @@ const REMOVALS: [RegExp, (keyof WhatIfRules)[]][] = [
   [removing("fees? (?:and|or) tax|tax (?:and|or) fees?"), ["yearlyFee", "tradeCost", "taxRate"]],
   [removing("(?:trading |transaction )?costs?|commissions?"), ["tradeCost"]],
   [removing("(?:management )?fees?"), ["yearlyFee"]],
+  [phrase("take the fees? (?:off|away|out)"), ["yearlyFee"]],
   [removing("tax"), ["taxRate"]],
   [phrase("tax (?:- )?free"), ["taxRate"]],
   [removing("interest(?: on cash)?"), ["cashRate"]],
@@ -48,13 +50,15 @@ export const takeRemovals: ClauseReader = (words, earlier) => {
 const LIKE_A_WITHDRAWAL = 10;
 
 const LONE_PERCENT = phrase("PERCENT(?: EVERY)?");
+/** Beside an instrument, these are its stake, its weights or a question of its own. */
+const OF_THE_HOLDING = phrase("SUM|PAST|CURRENT|(?:PERCENT|MIX)(?: in| into| of)? ASSET|ASSET (?:PERCENT|MIX)");
 const NEW_SALE_DATE = phrase(`(?:${SELL})(?: it)? (?:in|on) (?:PAST|CURRENT)(?= instead)`);
 const PAYING_IN = phrase("put|invest|invested|investing|bought|start(?:ed|ing)? with|add|adding|paid|paying|deposit");
 
 /** "Make it 100 days": a value with no name belongs to the one part of the what-if before that could take it. */
 export const takeNewValue: ClauseReader = (words, earlier) => {
   const { rule, withdrawal, goal, sales } = earlier;
-  if (words.has(phrase("(?:PERCENT|MIX)(?: in| into| of)? ASSET|ASSET (?:PERCENT|MIX)"))) return undefined;
+  if (words.has(phrase("ASSET")) && words.has(OF_THE_HOLDING)) return undefined;
   const [sale, secondSale] = sales ?? [];
   const [saleDate] = (sale && !secondSale && cutOut(words, NEW_SALE_DATE)?.slots("PAST", "CURRENT")) || [];
   if (sale && saleDate) return { rules: { sales: [{ ...sale, date: saleDate.last }] } };
@@ -103,7 +107,8 @@ function takeNewRate(
   const changes: ((rate: number) => WhatIfRules)[] = [];
   if (rule && "fall" in rule) changes.push((fall) => ({ rule: { ...rule, fall } }));
   if (sale) changes.push((fraction) => ({ sales: [{ ...sale, fraction }] }));
-  if (withdrawal) changes.push((fraction) => ({ withdrawal: { fraction, every: withdrawal.every } }));
+  if (withdrawal)
+    changes.push((fraction) => ({ withdrawal: { fraction, every: usualRhythm(true, { withdrawal }) ?? "year" } }));
   if (yearlyFee) changes.push((rate) => ({ yearlyFee: rate }));
   if (taxRate) changes.push((rate) => ({ taxRate: rate }));
   if (cashRate) changes.push((rate) => ({ cashRate: rate }));

@@ -35,6 +35,16 @@ export interface StatedRules {
   replaces: boolean;
 }
 
+export const NO_RULES: StatedRules = {
+  changes: {},
+  currencies: [],
+  notes: [],
+  asksLuck: false,
+  isPresent: false,
+  isTrading: false,
+  replaces: false,
+};
+
 export const ONE_RULE = "I can run one rule at a time: a stop, dips, an average, a crossover or the RSI.";
 
 /** The order matters: each reader sees only what those before it have left. */
@@ -51,7 +61,7 @@ const LUCK = phrase(
   "(?:(?:was|is) (?:it|that|this)|(?:was|were|did) (?:i|we))(?: just| only| all)?(?: get)? (?:lucky?|a fluke)(?: or (?:skill|does it (?:really )?work))?|luck (?:test|check)",
 );
 const AROUND_A_RULE = phrase(`
-  (?:after )?CLAUSE|after (?:- )?tax|include|including|costs?|effect|impact|tighter|looser|wider|he|she|his|her
+  (?:after )?CLAUSE|after (?:- )?tax|include|including|costs?|effect|impact|keep|tighter|looser|wider|he|she|his|her
   |strategy|rule|system|using|used|use|test|apply|applying|follow|followed|following|assuming|adding|add|worked|work|worse
   |(?:just |simply )?(?:BUY-AND-HOLD|holding(?= ?$| \\?))`);
 

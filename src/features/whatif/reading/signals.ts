@@ -15,13 +15,13 @@ const BELOW = /^(?:below|under|beneath|<|DEATH-CROSS|oversold)$/;
 
 /** The words that join a signal's parts and add nothing to it. A denial is not among them. */
 const JOINING = phrase(`
-  when|whenever|while|once|as long as|as soon as|only|back|again|re -|go|going|move|moving|switch|switching|getting
+  (?<=ASSET.* in the )market|when|whenever|while|once|as long as|as soon as|only|back|again|re -|go|going|move|moving|switch|switching|getting
   |(?<=(?:it|price|RSI|AVERAGE|ASSET|close|that|fast|one) )(?:is|was)|(?:closing )?price|close[sd]?|trad(?:e|es|ed|ing)
   |cross(?:es|ed|ing)?|drops?|dropped|falls?|fell|dip|goes|went|rises?|rose|climbs?|moves|gets|breaks?|stays|hits|reaches
   |CROSSOVER|filter|timing|signals?|trend(?: following)?|line|levels?|based|otherwise|moving averages?|s?ma`);
 const OTHERWISE_OUT = phrase(`
   (?:(?:otherwise|else)(?: ,)? (?:(?:go|going|sit|sitting|stay|staying|hold|holding) )?(?:(?:in|to) )?(?:cash|sell|selling|out))
-  |(?:(?:go|going|sit|sitting|stay|staying|hold|holding) )?(?:(?:in|to) )?(?:cash|sell|selling|out) (?:otherwise|the rest of the time|(?:when|if) (?:it is )?not)`);
+  |(?:(?:go|going|sit|sitting|stay|staying|hold|holding) )?(?:(?:in|to) )?(?:cash|sell|selling|out) (?:otherwise|the rest of the time|(?:when|if) (?:it (?:is|does) )?not)`);
 const AS_A_RULE = phrase(`
   only|strategy|rule|system|filter|timing|CROSSOVER|cross|GOLDEN-CROSS|instead|backtest\\w{0,3}|trad(?:e|ed|ing)
   |(?:with|using|use|try|add|about|make it)(?: an?| the| its)? (?:AVERAGE|RSI|LEVEL)`);
@@ -85,7 +85,12 @@ export const takeAverages: ClauseReader = (words, { rule: earlier }) => {
 
   const stated = [...new Set(words.find("AVERAGE").flatMap(({ days }) => days))];
   const [first, second, third] = stated.length > 0 ? stated : GOLDEN_CROSS_DAYS;
-  if (first === undefined || third !== undefined)
+  // "Above the 50-day and the 200-day" compares the price with each, and not one with the other.
+  const comparesPrice =
+    second !== undefined &&
+    (triggers[0]?.at ?? Number.POSITIVE_INFINITY) < (words.find("AVERAGE")[0]?.at ?? 0) &&
+    !words.has(phrase("GOLDEN-CROSS|DEATH-CROSS"));
+  if (first === undefined || third !== undefined || comparesPrice)
     return { unsupported: "I can follow one moving average, or a crossover of two." };
   // "The 200-day is below the 50-day" says what "the 50-day is above the 200-day" does.
   const isSlowFirst = second !== undefined && first > second && words.find("AVERAGE").length > 1;

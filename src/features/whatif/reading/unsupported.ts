@@ -21,7 +21,7 @@ const UNSUPPORTED: [RegExp, string][] = [
   ],
   [
     phrase(`
-      (?:call|put) (?:options?|spreads?)|covered calls?|LEAPS|straddles?|strangles?|(?<=${BOUGHT_AS} )(?:options|calls|puts(?! SUM))
+      (?:call|put) (?:options?|spreads?)|covered calls?|protective puts?|LEAPS|straddles?|strangles?|(?<=${BOUGHT_AS} )(?:options|calls|puts(?! SUM))
       |(?:options|calls|puts)(?= on | instead)`),
     "I cannot work out options: I have no past prices for calls or puts.",
   ],

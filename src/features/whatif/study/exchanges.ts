@@ -1,9 +1,7 @@
 import type { PriceHistory } from "../../../domain/market.js";
 import type { Fetched, Found, MarketData, Missing } from "../../../domain/vendor.js";
+import { dollarPairOf } from "../../../finance/currency-pairs.js";
 import type { Exchange } from "../../../finance/what-if/track.js";
-
-/** By market custom these are quoted in dollars (`EURUSD=X`), and all others per dollar (`JPY=X`). */
-const QUOTED_IN_DOLLARS = new Set(["EUR", "GBP", "AUD", "NZD"]);
 
 type Route = { ok: true; exchanges: Exchange[]; pairs: Found<PriceHistory>[] } | (Missing & { currency: string });
 
@@ -26,14 +24,14 @@ export class ExchangeRates {
     const route: Route = { ok: true, exchanges: [], pairs: [] };
     for (const { currency, pair } of fetched) {
       if (!pair.ok) return { ...pair, currency };
-      route.exchanges.push({ pair: pair.data, divide: QUOTED_IN_DOLLARS.has(currency) === (currency === to) });
+      route.exchanges.push({ pair: pair.data, divide: dollarPairOf(currency).isInDollars === (currency === to) });
       route.pairs.push(pair);
     }
     return route;
   }
 
   private pairOf(currency: string): Promise<Fetched<PriceHistory>> {
-    const symbol = QUOTED_IN_DOLLARS.has(currency) ? `${currency}USD=X` : `${currency}=X`;
+    const { symbol } = dollarPairOf(currency);
     const pair = this.pairs.get(symbol) ?? this.market.get("prices", { symbol });
     this.pairs.set(symbol, pair);
     return pair;

@@ -32,8 +32,9 @@ function resultFacts(run: SubjectRun, study: Study, period?: string): Fact[] {
     tradeCount: outcome.trades?.length,
     timeInMarket: terms.rule && positions[0] && timeInMarket(positions[0], terms),
   };
+  const covers = { kind: "span", start: outcome.buyDate, end: endDate } as const;
   const about = { symbol: symbols.join("+"), currency, period, asOf: endDate, source: sources[0] };
-  return [
+  const facts = [
     ...factsFrom(
       {
         invested,
@@ -51,6 +52,8 @@ function resultFacts(run: SubjectRun, study: Study, period?: string): Fact[] {
     ),
     ...factsFrom({ realValue }, { ...about, source: study.inflationSource ?? about.source }),
   ];
+  // Added afterwards, because a span would otherwise be spelt into each published id.
+  return facts.map((fact) => ({ ...fact, covers }));
 }
 
 function positionFacts({ positions, terms, sources }: Run): Fact[] {
