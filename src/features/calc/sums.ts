@@ -22,7 +22,8 @@ export function takeSums(words: Words, isDiscounted: boolean): Sums {
   const rhythms = words.find("EVERY").filter(({ token }) => !words.isRead(token));
   for (const sum of words.find("SUM")) {
     const rhythm = rhythmOf(sum, rhythms);
-    const isGoal = isDiscounted || LEADS_TO_GOAL.test(sum.before) || IS_DUE.test(sum.after);
+    const isGoal =
+      isDiscounted || (LEADS_TO_GOAL.test(sum.before) && !sum.after.startsWith("to reach")) || IS_DUE.test(sum.after);
     const part = rhythm ? "payment" : isGoal ? "goal" : "amount";
     const isDrawnOn = part === "amount" && sums.payment !== undefined && /\b(?:from|of|on)$/.test(sum.before);
     if (sums[part] !== undefined || isDrawnOn || (rhythm && !rhythm.period)) continue;

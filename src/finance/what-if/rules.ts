@@ -7,7 +7,7 @@ export type Side = "buy" | "sell";
 type Decide = (close: number, isInvested: boolean) => Side | undefined;
 
 export const MAX_AVERAGE_DAYS = 2000;
-export const RSI_DAYS = 14;
+const RSI_DAYS = 14;
 /** Wilder's smoothing keeps 13/14 of its past each bar, so older bars than this weigh under one part in 10¹⁶. */
 const RSI_WARM_UP_BARS = 500;
 /** Prices that differ by less than this share are equal: 90 is 10% below 100, whatever the last binary digit says. */

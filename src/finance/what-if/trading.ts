@@ -5,13 +5,11 @@ import { type Part, Position, sumOf, totalOf } from "./position.js";
 import { fillsOf, type Side, startsInCash } from "./rules.js";
 import type { Track } from "./track.js";
 
-export { type Part, type Position, type Trade, totalOf } from "./position.js";
-
 /**
  * What each purchase is: a sum, a count of shares as traded that day, or a sum of its own for each. `days` replaces the
  * days on which those fall due.
  */
-export type Stake = { amount: number } | { shares: number } | { amounts: number[]; days?: Day[] };
+type Stake = { amount: number } | { shares: number } | { amounts: number[]; days?: Day[] };
 
 /** A trading rule needs one part and one payment. The yearly fee is in each part's prices. */
 export interface Terms extends Omit<WhatIfRules, "goal" | "yearlyFee"> {

@@ -1,5 +1,5 @@
+import type { Position } from "../../../finance/what-if/position.js";
 import { sharesIn } from "../../../finance/what-if/statement.js";
-import type { Position } from "../../../finance/what-if/trading.js";
 import { writeCsv } from "../../../tables/write-csv.js";
 import type { Run, Study } from "../study/study.js";
 import { symbolOf } from "./phrases.js";

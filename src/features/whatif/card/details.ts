@@ -10,9 +10,9 @@ import {
 import type { PriceHistory } from "../../../domain/market.js";
 import { flawsBetween } from "../../../domain/price-flaws.js";
 import { withdrawalsOf } from "../../../finance/what-if/backtest.js";
+import type { Position } from "../../../finance/what-if/position.js";
 import { type Statement, sharesIn, statementOf } from "../../../finance/what-if/statement.js";
 import type { Close } from "../../../finance/what-if/track.js";
-import type { Position } from "../../../finance/what-if/trading.js";
 import { allRunsOf, historiesOf, type Run, type Study } from "../study/study.js";
 import { alternativesOf } from "./luck.js";
 import {

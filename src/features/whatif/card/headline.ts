@@ -29,7 +29,7 @@ export function headlineOf(run: Run, study: Study): string {
 }
 
 /** "$10,000 in Tesla, selling 50% on 5 Nov 2021, with a 1% yearly fee," */
-export function subjectOf(run: Run, study: Study): string {
+function subjectOf(run: Run, study: Study): string {
   const money = moneyIn(study.currency);
   const charges = describeCharges(study.plan, money);
   const clauses = [...describeMoves(study.plan, money), ...(charges.length > 0 ? [`with ${formatList(charges)}`] : [])];

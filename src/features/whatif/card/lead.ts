@@ -1,6 +1,6 @@
 import type { Accent, Block, Text } from "../../../domain/blocks.js";
 import { capitalised, formatChange, formatDate, formatMoney, formatPercent } from "../../../domain/format.js";
-import { totalOf } from "../../../finance/what-if/trading.js";
+import { totalOf } from "../../../finance/what-if/position.js";
 import { gainOf, type Run, type Study, type SubjectRun } from "../study/study.js";
 import { headlineOf } from "./headline.js";
 import { luckTestOf } from "./luck.js";

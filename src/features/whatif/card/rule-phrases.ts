@@ -9,7 +9,7 @@ export function formatRate(fraction: number): string {
 }
 
 /** "with a 20% stop-loss". The grammar reads each of these back. */
-export function describeRule(rule: TradingRule): string {
+function describeRule(rule: TradingRule): string {
   switch (rule.kind) {
     case "stop":
       return `with ${withArticle(formatRate(rule.fall))} ${rule.trailing ? "trailing stop" : "stop-loss"}`;

@@ -2,8 +2,8 @@ import type { Block } from "../../../domain/blocks.js";
 import { formatChange, formatCount, formatDate, formatList, formatPercent } from "../../../domain/format.js";
 import type { TradingRule } from "../../../domain/what-if-rules.js";
 import { timeInMarket } from "../../../finance/what-if/backtest.js";
+import { totalOf } from "../../../finance/what-if/position.js";
 import type { Trial } from "../../../finance/what-if/rule-luck.js";
-import { totalOf } from "../../../finance/what-if/trading.js";
 import { gainOf, type Run, type Study } from "../study/study.js";
 import { formatRate, moneyIn, settingOf } from "./rule-phrases.js";
 
@@ -11,7 +11,7 @@ import { formatRate, moneyIn, settingOf } from "./rule-phrases.js";
 const MIN_OTHER_STARTS = 6;
 const MAX_TRADES_LISTED = 12;
 
-export function shareOfTimeIn({ positions: [position], terms }: Run): number {
+function shareOfTimeIn({ positions: [position], terms }: Run): number {
   return position ? timeInMarket(position, terms) : 0;
 }
 

@@ -59,9 +59,5 @@ export function dropAll(words: Words, pattern: RegExp): void {
 /** The cut's first percentage, as a fraction with no noise in its last digits. */
 export function rateIn(cut: Cut): number | undefined {
   const [percent] = cut.slots("PERCENT");
-  return percent && fractionOf(percent);
-}
-
-export function fractionOf({ value }: { value: number }): number {
-  return Number((value / 100).toPrecision(12));
+  return percent && Number((percent.value / 100).toPrecision(12));
 }

@@ -27,7 +27,7 @@ const TOLD_RESULT = phrase("(?:i|we) (?:have |am |are )?(?:lost|made|gained|earn
 const ORDER = phrase("^(?:ASIDE |please )?(?:put|invest|buy) (?:SUM|SHARES)");
 /** "How much was a share in 2020?" and "1M and 3M returns" ask for figures, with nothing put in. */
 const ASKS_PRICE = phrase("(?:how much|what) (?:was|did)|cost|price");
-const LISTS_RETURNS = phrase("SUM(?: , SUM| and SUM| ,| and| SPAN){0,6} returns?");
+const LISTS_RETURNS = phrase("SUM(?: , SUM| and SUM| ,| and| SPAN| ASSET){0,6} returns?");
 const SIMULATION = phrase(String.raw`backtest\w{0,3}|back test|simulate`);
 const MONEY = phrase("SUM|SHARES");
 const INSTRUMENT = phrase("ASSET|(?:in|into|bought) (?:the |an? )?(?:(?:stock |us )?market|stocks|index funds?)");
