@@ -1,4 +1,5 @@
 import type { Understood } from "../../domain/answer.js";
+import { daysBetween } from "../../domain/dates.js";
 import type { MoverList } from "../../domain/market.js";
 import { compact, type Plan } from "../../domain/plan.js";
 import { commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
@@ -129,12 +130,14 @@ export function read(message: Message): Reading<NewsPlan> | undefined {
   takeEditWords(words);
 
   const topic = mayHaveTopic && !isAboutMarket && !days && !why ? takeTopic(words) : undefined;
+  // Over more than a week, how the market did is a return to look up, with its dividends.
+  const isReturn = asksOfMarket && days !== undefined && daysBetween(days.first, days.last) >= 7;
   const isSure = message.isNamed || namesOne;
   return {
     plan: compact<NewsPlan>({ kind: "news", symbols, notes, days, why, movers, hours, topic }),
     words,
     edits,
-    yields: !isSure && words.unread().length > 0,
+    yields: !isSure && (isReturn || words.unread().length > 0),
     tolerates: isAsked && isSure ? "asides" : undefined,
   };
 }

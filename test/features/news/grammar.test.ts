@@ -45,6 +45,7 @@ it.each([
   [["/predict AAPL", "why is the news score so low"]],
   [["why is apple's revenue down"]],
   [["what will happen to apple"]],
+  [["how did the market do in 2020"]],
   [["top gainers in 2021"]],
   [["is the market open tomorrow"]],
 ])("does not answer %j", async (messages) => {
