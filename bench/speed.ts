@@ -1,9 +1,10 @@
 // npm run bench [-- SECTION…]. The model takes 1 s a call and data 100 ms. Times are medians, and leave out the chart.
-import { measureEngine } from "./engine.js";
+import { measureEngine, measureRules } from "./engine.js";
 import { report } from "./rig/report.js";
 import { cachedWhatIf, coldAnswer, crowd, figuresOnScreen } from "./speed/answers.js";
 import { growth } from "./speed/growth.js";
 import { hostileText } from "./speed/hostile.js";
+import { portfolio } from "./speed/portfolio.js";
 import { longestBlock, memory, startUp } from "./speed/process.js";
 import { speedRow } from "./speed/row.js";
 
@@ -19,6 +20,14 @@ await report(
     start: startUp,
     memory,
     engine: async () => [speedRow("A 30-year weekly plan over ten instruments", measureEngine().ms, 100, "ms")],
+    async rules() {
+      const { ms, longestTrialMs } = measureRules();
+      return [
+        speedRow("A 30-year trading rule, beside buy-and-hold", ms, 25, "ms"),
+        speedRow("Longest block in its luck test", longestTrialMs, 100, "ms"),
+      ];
+    },
+    portfolio,
     hostile: hostileText,
     growth,
   },

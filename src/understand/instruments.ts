@@ -42,7 +42,12 @@ const CHANGE_WORDS: Partial<Record<Instruments["change"], RegExp>> = {
 export function takeInstruments(words: Words, message: Message, { edits = false, lists = false } = {}): Instruments {
   const previous = symbolsBefore(message, edits);
   const mentions = words.find("ASSET").filter(({ token }) => !words.isRead(token));
-  const listed = (lists ? words.find("LIST") : []).flatMap((list) => words.use(list).symbols ?? list.name);
+  // In "should I add NVDA to my portfolio?", the list is only where it would go.
+  const isDestination = ({ before }: Found<"LIST">): boolean =>
+    mentions.length > 0 && /\b(?:to|for|in|into)$/.test(before);
+  const listed = (lists ? words.find("LIST").filter((list) => !isDestination(list)) : []).flatMap(
+    (list) => words.use(list).symbols ?? list.name,
+  );
   for (const mention of mentions) words.use(mention);
   words.take(CALLED_A_SECURITY);
 

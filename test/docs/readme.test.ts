@@ -1,25 +1,28 @@
 import { execFile } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { SETTING_NAMES } from "../../src/config.js";
 import { COMMANDS } from "../../src/index.js";
 import { openWorld } from "../support/akinator.js";
+import { LIBRARY, LOOPBACK_GUARD } from "../support/built.js";
 
 const readme = readFileSync("README.md", "utf8");
 
 it("has a library example that runs", async () => {
   const { akinator, settings } = await openWorld({ model: false });
   const [, example] = /```js\n(.*?)```/s.exec(readme);
-  const script = example.replace('"akinator"', JSON.stringify(pathToFileURL("src/index.ts")));
-  const preloads = ["tsx", "./test/support/loopback-only.ts"].flatMap((name) => ["--import", name]);
+  const script = example.replace('"akinator"', JSON.stringify(LIBRARY));
   // Empty values outrank a developer's own .env, which could otherwise bring a key or a Redis into the test.
   const env = { ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])), ...settings };
-  const { stdout } = await promisify(execFile)(process.execPath, [...preloads, "--input-type=module", "-e", script], {
-    env,
-  });
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [...LOOPBACK_GUARD, "--input-type=module", "-e", script],
+    {
+      env,
+    },
+  );
 
   const { whatIf } = await akinator.ask("$1,000 in MSFT 2 years ago");
   expect(stdout.trim()).toBe(`ok ${whatIf.results[0].finalValue}`);

@@ -3,6 +3,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
+import { compiled } from "../support/built.js";
+
+const script = await compiled("scripts/check-imports.ts");
 
 function check(files) {
   const root = mkdtempSync(join(tmpdir(), "imports-"));
@@ -12,7 +15,7 @@ function check(files) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), source);
   }
-  return spawnSync(process.execPath, ["--import", "tsx", "scripts/check-imports.ts", root], { encoding: "utf8" });
+  return spawnSync(process.execPath, [...script, root], { encoding: "utf8" });
 }
 
 it("passes imports that point down", () => {

@@ -60,7 +60,19 @@ describe("a command", () => {
   });
 });
 
+it("reads a range of two dates that are written with slashes", async () => {
+  expect(await planOf("1k in KO 1/1/2020 - 12/31/2023")).toMatchObject({ start: "2020-01-01", end: "2023-12-31" });
+});
+
 describe("an outlook", () => {
+  it("is about the instrument, and not the portfolio that it would join", async () => {
+    expect((await planOf("should I add NVDA to my portfolio?")).symbols).toEqual(["NVDA"]);
+  });
+
+  it("does not take the shares that someone owns as savings", async () => {
+    expect(await planOf("I own 10 AAPL, should I sell?")).not.toHaveProperty("savings");
+  });
+
   it.each([
     "predict KO",
     "should I buy Nike?",

@@ -4,17 +4,16 @@ const IT = "(?:(?:the |my )?(?:ASSET|LIST|markets?|stock market)(?: stock| share
 const TRADE = `(?:buy|sell|hold(?: on)?|invest|keep|dump|trim|add|put|get (?:back )?(?:in|into|out)|take profits?|cash out
   |load up|bail|go all in|average down|cut (?:my )?losses|wait|avoid)`;
 const TRADING = "(?:buying|selling|holding|investing|owning|getting|putting|keeping)";
-const GOOD = "(?:good|bad|better|best|safe|safer|smart|solid|decent|great|strong|wise|risky|dumb|stupid|right)";
+const GOOD = "(?:good|bad|better|best|safe|smart|solid|decent|great|strong|wise|risky|dumb|stupid|right)";
 const MOVE = `(?:go(?: any)?(?: up| down| higher| lower)?|rise|fall|drop|crash|hit|reach|recover|bounce(?: back)?|rally|climb
   |tank|pump|moon|double|grow|keep (?:going|rising|falling|climbing)|come back|outperform|be (?:higher|lower|up|down))`;
-const VALUED =
-  "(?:over|under) ?(?:valued|priced|bought|sold|hyped|rated)|fairly (?:valued|priced)|too (?:cheap|expensive)";
+const VALUED = "(?:over|under) ?(?:valued|priced|hyped|rated)|fairly (?:valued|priced)|too (?:cheap|expensive)";
 
 /** A request for a view on a trade. It leaves no doubt of what is wanted, whatever else the message says. */
 export const ADVICE = phrase(`
   (?:should|shall|(?<!(?:how|where) )do) (?:i|we)(?: still| just)? ${TRADE}|(?:would|do) you(?: still)? (?:buy|sell|hold|invest|recommend|rate)
   |${TRADE}(?: ${IT}| now)?(?: ,| or| /){1,2} (?:a )?(?:${TRADE}|not|pass|no|nah)|(?:time|too late|${GOOD}) to ${TRADE}
-  |${GOOD}(?: long term)? (?:buy|investment|bet|pick|hold|time|entry)|is ${IT}(?: still)? a (?:buy|sell|hold|bargain)
+  |(?:${GOOD}|safer)(?: long term)? (?:buy|investment|bet|pick|hold|time|entry)|is ${IT}(?: still)? a (?:buy|sell|hold|bargain)
   |worth ${TRADING}|thinking (?:of|about) ${TRADING}|(?:bullish|long|yay) or (?:bearish|short|nay)|buy the dip|${VALUED}`);
 
 /** A request for where a price is heading. */

@@ -29,7 +29,9 @@ const PARTS: Record<string, [number, number]> = {
   winter: [12, 12],
 };
 
-const YEAR_FIRST = phrase(String.raw`(${YEAR}) [-/] (\d\d?) [-/] (\d\d?)|(${YEAR})\.(\d\d?)\.(\d\d?)`);
+const YEAR_FIRST = phrase(
+  String.raw`(${YEAR}) - (\d\d?) - (\d\d?)|(${YEAR}) / (\d\d?) / (\d\d?)|(${YEAR})\.(\d\d?)\.(\d\d?)`,
+);
 const YEAR_LAST = phrase(String.raw`(\d\d?)( / | - |\.)(\d\d?)\2(${YEAR}|\d\d)(?! /)`);
 const NUMERIC_MONTH = phrase(`(0?[1-9]|1[0-2]) / (${YEAR})|(${YEAR}) [-/] (0[1-9]|1[0-2])`);
 const DAY_MONTH = phrase(`(?:the )?(${DAY}) (?:of |- )?(${MONTH})${OF_YEAR}?`);

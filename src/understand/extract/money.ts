@@ -82,7 +82,7 @@ function countsAsset(sentence: Sentence, count: string, { at, before, after }: P
   const asset = sentence.tokens.slice(at + 1, at + 3).find(({ slot }) => slot)?.slot;
   if (asset?.label !== "ASSET" || /(?:[$€£¥₹]|\brs)$/.test(before)) return false;
   if (/^ASSET (?:shares?|stocks)/.test(after)) return !count.startsWith("a") || /\b(?:bought|buy)$/.test(before);
-  const isBought = /\b(?:bought|buy|owned|held|got)$/.test(before);
+  const isBought = /\b(?:bought|buy|owns?|owned|hold|held|got)$/.test(before);
   if (listingOf(asset.symbol)?.type === "crypto") return isBought || !count.startsWith("a");
   return isBought && !count.startsWith("a");
 }
