@@ -1,6 +1,7 @@
 // npm run bench [-- SECTION…]. The model takes 1 s a call and data 100 ms. Times are medians, and leave out the chart.
 import { measureEngine, measureRules } from "./engine.js";
 import { report } from "./rig/report.js";
+import { alertSweep } from "./speed/alerts.js";
 import { cachedWhatIf, coldAnswer, crowd, figuresOnScreen } from "./speed/answers.js";
 import { growth } from "./speed/growth.js";
 import { hostileText } from "./speed/hostile.js";
@@ -28,6 +29,7 @@ await report(
       ];
     },
     portfolio,
+    alerts: alertSweep,
     hostile: hostileText,
     growth,
   },
