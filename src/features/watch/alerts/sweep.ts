@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOtherWork } from "node:timers/promises";
 import type { Key } from "../../../domain/store.js";
 import type { Mark } from "./alert.js";
 import { type AlertBook, AlertBooks } from "./alert-books.js";
@@ -41,6 +42,7 @@ async function check(
   const waiting = fetched.data.values();
   const work = async (): Promise<void> => {
     for (const quote of waiting) {
+      await yieldToOtherWork();
       const { symbol } = quote.instrument;
       const watched = { alerts: bySymbol.get(symbol) ?? [], quote, source: fetched.source.name, seen: marks[symbol] };
       if (await checkSymbol(parts, watched)) next[symbol] = { date: quote.date, price: quote.price };
