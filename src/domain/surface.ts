@@ -76,7 +76,7 @@ export interface Surface {
 export type SurfaceFactory = (request: ChatRequest, receipts: Receipts) => Surface;
 
 /** A message that nobody has just asked for, such as an alert. */
-export interface Post {
+interface Post {
   /** The same for every attempt at this message, and for no other message. */
   key: string;
   channel: Channel;

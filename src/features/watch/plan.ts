@@ -21,7 +21,7 @@ export interface AskedAlert {
   condition: AskedCondition;
 }
 
-export type AlertAction =
+type AlertAction =
   | { action: "list" }
   | { action: "set"; asked: AskedAlert[] }
   /** Those with these numbers and those on `symbols`, or with neither, all. */

@@ -63,10 +63,35 @@ describe.each(["discord", "slack"])("%s", (name) => {
     ]);
   });
 
+  it("reports on a followed verdict in the debate's thread", async () => {
+    const bot = await openBot(name, { model: {}, today: "2026-06-22" });
+    const { chat } = bot;
+    await chat.slash(`/akinator debate AAPL`);
+    const card = await chat.waitFor(
+      (all) => all.find(({ buttons }) => buttons.some(({ label }) => /Follow/.test(label))),
+      30_000,
+    );
+    await bot.after(() => chat.click(/Follow/, { user: "bob" }), /verdict: .*next results.*debate's thread/s);
+    await bot.stop();
+
+    const settings = { AKINATOR_DATA_DIR: bot.settings.AKINATOR_DATA_DIR };
+    await openBot(name, { today: "2026-12-15", settings }, chat);
+    const report = await until(() => chat.messages({ fromBot: true }).find(({ pings }) => pings.includes("bob")));
+    expect(report).toMatchObject({ thread: card.id, text: expect.stringMatching(/^(@bob\s+)?\W*AAPL (earned|is at)/) });
+  });
+
   it("lets anyone see the club's watchlist, and only an admin change it", async () => {
     const { type } = await openBot(name);
     await type("watch add KO --club", /Added KO/);
     await type("watch remove KO --club", /Only an admin/, { user: "bob" });
     await type("watch --club", /KO +\$\d/, { user: "bob" });
   });
+});
+
+it("carries a question along a chain of Discord Replies", async () => {
+  const { chat, type, after } = await openBot("discord");
+  const first = await type("ask $2,000 in Tesla 3 years ago", /\$2,000 in Tesla/);
+  const second = await after(() => chat.say("and MSFT?", { replyTo: first }), /\$2,000 in Microsoft/);
+  await until(() => chat.threads().length === 2);
+  await after(() => chat.say("make it 5k", { replyTo: second }), /\$5,000 in Microsoft/);
 });

@@ -16,6 +16,14 @@ it("registers every command with a private option, and logs the invite link", as
   expect(logged(chat)).toContain(`client_id=${chat.ids.bot}&scope=bot+applications.commands&permissions=309237763072`);
 });
 
+it("takes a file by option, and defers a member's own portfolio as private", async () => {
+  const chat = await openChat("discord");
+  const { request } = await chat.command("portfolio", { files: [{ name: "trades.csv", content: "a,b" }] });
+  expect([request.file, request.options]).toEqual([{ name: "trades.csv", content: btoa("a,b") }, {}]);
+  await chat.command("portfolio club:true");
+  expect(chat.replies()).toMatchObject([{ onlyFor: "alice" }, { onlyFor: null }]);
+});
+
 it("suggests symbols", async () => {
   const chat = await openChat("discord");
   const { choices } = await chat.autocomplete("/akinator quote", "tesl");
@@ -33,6 +41,9 @@ it("works without the Message Content intent, and names the switch", async () =>
 
 it("logs in again without that intent if it is switched off later", async () => {
   const chat = await openChat("discord");
+  // discord.js waits until five seconds have passed since it last identified itself.
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 6000, shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
   chat.refusePrivilegedIntents();
   chat.dropSocket({ resumable: false });
   await until(() => logged(chat).includes("Message Content") && chat.connection.isReady());

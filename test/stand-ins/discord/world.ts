@@ -19,7 +19,7 @@ export const PERMISSION = Object.fromEntries(
   }).map(([name, bit]) => [name, 1n << BigInt(bit)]),
 );
 const mask = (names) => [...names].reduce((bits, name) => bits | PERMISSION[name], 0n);
-export const ALL_PERMISSIONS = mask(Object.keys(PERMISSION)) & ~PERMISSION.ManageGuild;
+const ALL_PERMISSIONS = mask(Object.keys(PERMISSION)) & ~PERMISSION.ManageGuild;
 export const INTENT = { members: 2, presences: 256, guildMessages: 512, directMessages: 4096, content: 32768 };
 export const isThread = (channel) => channel.type === 11 || channel.type === 12;
 

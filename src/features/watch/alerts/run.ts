@@ -66,14 +66,17 @@ async function set(plan: AlertPlan & { action: "set" | "follow" }, run: Run): Pr
   };
 }
 
-function howYouWillHear({ action }: AlertPlan, { request, services }: Run): string {
-  if (!request.channel) return "Outside chat I cannot notify you: “alert” checks your alerts and lists what has fired.";
-  const isDm = request.channel.id === request.directChannel?.id;
-  const where =
-    action === "follow" && request.buttonThread ? "in the debate's thread" : isDm ? "by direct message" : "here";
+function howYouWillHear({ action }: AlertPlan, run: Run): string {
+  const { channel, directChannel, buttonThread, user } = run.request;
+  if (!channel) return `Outside chat I cannot notify you, so type “alert” to see what has fired. ${howOften(run)}`;
+  const ownPlace = channel.id === directChannel?.id ? "by direct message" : "here";
+  const where = action === "follow" && buttonThread ? "in the debate's thread" : ownPlace;
+  return `I will tell you ${where}, ${user.name}. ${howOften(run)}`;
+}
+
+function howOften({ services }: Run): string {
   const minutes = Math.round(services.config.AKINATOR_ALERT_INTERVAL_S / 60);
-  const often = minutes > 10 ? `every ${minutes} minutes` : "every few minutes";
-  return `I will tell you ${where}, ${request.user.name}. Prices are checked ${often}, and may be delayed.`;
+  return `Prices are checked every ${minutes > 10 ? minutes : "few"} minutes, and may be delayed.`;
 }
 
 async function remove({ ids, symbols }: AlertPlan & { action: "remove" }, books: AlertBooks, run: Run): Promise<Reply> {
@@ -115,7 +118,8 @@ async function undo(
   return { card: sentences(lines.length > 0 ? lines : ["There is nothing left to undo."]) };
 }
 
-async function list(books: AlertBooks, { request, services, market }: Run): Promise<Reply> {
+async function list(books: AlertBooks, run: Run): Promise<Reply> {
+  const { request, services, market } = run;
   if (!request.channel) await checkBook(services, await books.of(request));
   const { alerts, firings } = await books.of(request);
   const { ledger } = await fetchQuotes(market, [...new Set(alerts.map(({ symbol }) => symbol))]);
@@ -130,10 +134,7 @@ async function list(books: AlertBooks, { request, services, market }: Run): Prom
     const reason = await closedSince(channel, atMs);
     return `${formatDate(date)}: ${text}.${reason ? ` I may not have reached you. ${reason}` : ""}`;
   });
-  const how =
-    alerts.length > 0
-      ? "“alert remove 2” removes one. Prices are checked every few minutes, and may be delayed."
-      : EXAMPLES;
+  const how = alerts.length > 0 ? `“alert remove ${alerts[0]?.id}” removes the first. ${howOften(run)}` : EXAMPLES;
   const card: Block[] = [
     {
       type: "headline",
