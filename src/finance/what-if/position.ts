@@ -23,6 +23,14 @@ export interface Trade {
   cash: number;
 }
 
+/** The money that goes into a whole holding, and when. */
+export interface Payments {
+  due: readonly Day[];
+  amountOf(nth: number, track: Track, day: Day): number;
+  /** Every payment after the first, or 0 if they differ. It saves a call for each. */
+  usual: number;
+}
+
 export interface Charges {
   tradeCost?: Portion;
   cashRate?: number;
@@ -60,14 +68,15 @@ export class Position implements Part {
   }
 
   /** Makes the purchases that fall due by `until` and are not yet made. A luck test spends most of its time here. */
-  buyUpTo(until: Day, due: readonly Day[], amountOf: (nth: number, day: Day) => number): void {
-    const { track, keepsTrades } = this;
+  buyUpTo(until: Day, { due, usual, amountOf }: Payments): void {
+    const { track, weight, keepsTrades } = this;
+    const isFree = !this.charges.tradeCost;
     let { units: held, invested, purchases } = this;
     for (; purchases < due.length; purchases++) {
       const day = track.openFrom(due[purchases] ?? until);
       if (day > until) break;
-      const amount = amountOf(purchases, day);
-      const units = this.lessCost(amount) / track.unitValue(day);
+      const amount = weight * (purchases > 0 && usual > 0 ? usual : amountOf(purchases, track, day));
+      const units = (isFree ? amount : this.lessCost(amount)) / track.unitValue(day);
       held += units;
       invested += amount;
       if (keepsTrades && amount > 0) this.record("buy", day, amount, units);

@@ -1,7 +1,7 @@
 import type { IsoDate, Period } from "../../domain/dates.js";
 import type { WhatIfRules } from "../../domain/what-if-rules.js";
 import { type Day, dayNumber, dueDays, monthsAfter } from "./calendar.js";
-import { type Part, Position, sumOf, totalOf } from "./position.js";
+import { type Part, type Payments, Position, sumOf, totalOf } from "./position.js";
 import { fillsOf, type Side, startsInCash } from "./rules.js";
 import type { Track } from "./track.js";
 
@@ -57,9 +57,17 @@ export function trade(
   const orders = ordersOf(positions, terms, span);
   const isDipBuying = rule?.kind === "dip";
   const due = isDipBuying ? orders.map(({ day }) => day) : ("days" in stake && stake.days) || span.dueEvery(every);
-  const payers = positions.map((position) => payerOf(position, due, terms));
+  const payments = paymentsOf(due, terms);
+  const [first] = positions;
+  if (first && rule && !isDipBuying && startsInCash(rule)) {
+    const day = first.track.openFrom(start);
+    first.deposit(day, payments.amountOf(0, first.track, day));
+  }
   const advanceTo = (day: Day): void => {
-    for (const payUpTo of payers) payUpTo(day);
+    for (const position of positions) {
+      position.buyUpTo(day, payments);
+      position.valueOn(day);
+    }
   };
   const events = [
     ...(isDipBuying ? [] : orders.map(({ day, side }) => fill(positions, day, side))),
@@ -91,19 +99,11 @@ export function totalReturnOf(positions: Position[], terms: Terms): number {
   return invested > 0 ? (finalValueOf(positions, terms) + totalOf(positions, "withdrawn")) / invested - 1 : 0;
 }
 
-/** Gives the function that pays a position all that falls due up to a day, and values it there. */
-function payerOf(position: Position, due: Day[], { stake, firstDeposit = 0, rule }: Terms): (until: Day) => void {
-  const { track, weight } = position;
-  const fixedAmount = "amount" in stake ? stake.amount : undefined;
-  const amountOf = (nth: number, day: Day): number =>
-    weight * ((fixedAmount ?? costOf(stake, nth, track, day)) + (nth === 0 ? firstDeposit : 0));
-  if (rule && rule.kind !== "dip" && startsInCash(rule)) {
-    const day = track.openFrom(due[0] ?? track.firstDay);
-    position.deposit(day, amountOf(0, day));
-  }
-  return (until) => {
-    position.buyUpTo(until, due, amountOf);
-    position.valueOn(until);
+function paymentsOf(due: Day[], { stake, firstDeposit = 0 }: Terms): Payments {
+  return {
+    due,
+    amountOf: (nth, track, day) => costOf(stake, nth, track, day) + (nth === 0 ? firstDeposit : 0),
+    usual: "amount" in stake ? stake.amount : 0,
   };
 }
 
@@ -156,7 +156,8 @@ function withdrawals(positions: Position[], { withdrawal }: Terms, span: Span): 
 function rebalancings(positions: Position[], { rebalance }: Terms, span: Span): Event[] {
   if (!rebalance || positions.length < 2) return [];
   return recurring(rebalance, positions, span, (day) => {
-    const total = totalOf(positions, "value");
+    let total = 0;
+    for (const { value } of positions) total += value;
     for (const position of positions) position.rebalance(day, total * position.weight - position.value);
   });
 }
