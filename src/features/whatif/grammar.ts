@@ -38,6 +38,7 @@ const BENCHMARK = phrase(
 const AT_LISTING = phrase("(?:(?:right |just )?(?:after|when)(?: the| its| it| they)? |(?:the )?day )?IPO(?: day)?");
 /** "In 2015, after the IPO" starts in 2015. */
 const AFTER_LISTING = /\b(?:PAST|CURRENT)\b.* after (?:the |its )?IPO/;
+const TAKING_MONEY = phrase("(?:tak|draw|pull|spend|skimm?|us|pocket)(?:e|es|s|ing)?(?: [^ ]+){0,4} EVERY");
 const SELLING = phrase(SELL);
 
 type Base = Partial<WhatIfPlan>;
@@ -67,8 +68,8 @@ export function read(message: Message): Reading<WhatIfPlan> | undefined {
     questionAboutRules(stated, base, rules, message.today) ??
     throughTracker(withDefaults(stated, message.today), words);
   // With no date, the unread words may be the date. Beside a rule or a second sum, they may change what it means.
-  const isFirm =
-    evidence === "investment" && (stated.start !== undefined || atListing) && !rules.isPresent && !stated.firstDeposit;
+  const mayHaveRules = rules.isPresent || stated.firstDeposit !== undefined || words.has(TAKING_MONEY);
+  const isFirm = evidence === "investment" && (stated.start !== undefined || atListing) && !mayHaveRules;
   const reading = {
     plan,
     words,

@@ -119,7 +119,7 @@ export const takeYearlyFee: ClauseReader = (words) => {
     : { unsupported: "I can take a fee only as a yearly percentage." };
 };
 
-const ON_THE_GAIN = "(?: on (?:the |my |any |our )?(?:capital )?(?:gains?|profits?))?";
+const ON_THE_GAIN = "(?: on (?:(?:the |my |any |our )?(?:capital )?(?:gains?|profits?)|what(?:ever)? i made))?";
 const TAX = phrase(`
   ${GIVEN}(?:PERCENT(?: in)? tax(?: rate)?(?!${IS} PERCENT(?! (?:EVERY )?fee))|(?:(?:gains?|profits?) )?(?:tax|taxed)(?: rate)?${ON_THE_GAIN}${IS} PERCENT)${ON_THE_GAIN}(?: (?:when|once) (?:i|we) (?:sell|sold)| at the end)?`);
 
@@ -151,7 +151,7 @@ const INCOME_GOAL = phrase("to (?:have|get|make|earn) SUM EVERY(?! in ASSET| int
 const GOAL_IF_ASKED = phrase(`
   (?:would|to) (?:now )?(?:have )?(?:be worth|be|reached|become|grown to|turned into|(?:got|gotten|get|given|made) me(?: to)?) SUM
   |(?:made|makes?) me a millionaire|for SUM(?= today| now)`);
-const ASKS_AMOUNT = phrase("how much|how big|what (?:EVERY|lump|sum|amount|investment|initial)");
+const ASKS_AMOUNT = phrase("how much|how big|how many CURRENCY|what (?:EVERY|lump|sum|amount|investment|initial)");
 /** The one sum in such a question cannot be the stake. */
 const ASKS_WHAT_WAS_NEEDED = phrase(`
   (?:how much|what)(?: [^ ]+){0,6} (?:i|we) (?:have )?(?:need(?:ed)?|had to|have to)
@@ -159,7 +159,7 @@ const ASKS_WHAT_WAS_NEEDED = phrase(`
 const ANY_SUM = phrase("SUM(?! (?:in|into|of) ASSET)");
 const NEEDING = phrase(`
   need(?:ed)?|required|necessary|(?:it )?(?:have )?(?:take|taken)|amount|sum|initial(?:ly)?|investment|contribution|deposit(?:ed)?
-  |big|(?:a )?stake|gives?|by(?= now| today)|payment|contributed?|sav(?:e|ed|ing)|(?:put|set) (?:away|aside)`);
+  |big|many|(?:a )?stake|gives?|by(?= now| today)|payment|contributed?|sav(?:e|ed|ing)|(?:put|set) (?:away|aside)`);
 
 export const takeGoal: ClauseReader = (words) => {
   if (words.has(INCOME_GOAL))

@@ -49,7 +49,7 @@ export const VOCABULARY = phrase(String.raw`
   ${BOUGHT}|backtest\w{0,3}|back test|simulate|if|say|suppose|imagine|assume|wish|pretend|should(?= (?:i |we )?have)|hold|own|took|got|left
   |worth|value|present|much|rich|money|cash|result|make|made|gains?|gained|profit|earned|returns?|returned|performance|lost|lose
   |(?:i|we) (?:be |still )?(?:up|down)|still up|up (?:or|/) down|end(?:ed)? up|turn(?:ed|s)?|grown?|grew|becomes?|became|done|fared?
-  |perform(?:ed)?|cost me|better off|as|more|into|since|from|back|start(?:ed|ing)?|beginning|during|over|all|each|only|still|where|which|one|someone|who
+  |perform(?:ed)?|happened|cost me|better off|as|more|into|since|from|back|start(?:ed|ing)?|beginning|during|over|all|each|only|still|where|which|one|someone|who
   |versus|against|compared?|better|best|than|beat|beaten|outperformed|investment|savings|roth|ira|401k|isa|account`);
 
 export function evidenceIn(words: Words, message: Message, rules: StatedRules): Evidence | undefined {

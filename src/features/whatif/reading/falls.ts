@@ -31,7 +31,7 @@ const STOP_KIND = phrase(
 const BUYING_BACK = phrase(
   "(?:buy|buying|bought|get|getting|got)(?: it| in)? (?:back(?! in PAST)|again)|re (?:- )?(?:enter|buy)\\w{0,3}|re(?:buy|enter|bought)\\w{0,3}",
 );
-const PROTECTING = phrase("sav(?:e|ed)|help(?:ed)?|protect(?:ed)?|set");
+const PROTECTING = phrase("sav(?:e|ed)|help(?:ed)?|protect(?:ed)?(?: by)?|set");
 
 export const takeStop: ClauseReader = (words, { rule: earlier }) => {
   const earlierStop = earlier?.kind === "stop" ? earlier : undefined;

@@ -72,7 +72,7 @@ const TWO_LENGTHS = phrase(String.raw`(?<![$€£/-] )(\d{1,3}) (?:/|and) (\d{1,
 const RSI_LENGTH = phrase(`14 (?:${DAYS}|(?:- )?period) RSI|RSI 14(?! /)`);
 const TWO_LEVELS = phrase(String.raw`(?<![$€£/-] )(\d\d) (?:/|-|and|,) (\d\d)(?! /| -| %| k)|(?<=RSI )(\d\d) (\d\d)`);
 const ONE_LEVEL = phrase(String.raw`
-  (?<=(?:below|under|beneath|above|over|[<>=]|at|to|of|hits|reaches|RSI) )(\d\d?)(?! %| k| /| -| years?| months?| days?| shares| [a-z]+ \d{4})`);
+  (?<=(?:below|under|beneath|above|over|[<>=]|at|to|of|hits|reaches|tops|buy|sell|RSI) )(\d\d?)(?! %| k| /| -| years?| months?| days?| shares| [a-z]+ \d{4})`);
 
 /** Claims the words of rules, before their numbers can be taken for sums, dates or weights. */
 export function claimRuleWords(sentence: Sentence, earlier?: TradingRule): void {
@@ -94,10 +94,11 @@ export function claimRuleWords(sentence: Sentence, earlier?: TradingRule): void 
   for (const pattern of [TWO_AVERAGES, ONE_AVERAGE]) {
     sentence.claim(pattern, (lengths) => ({ label: "AVERAGE", days: numbersIn(lengths) }));
   }
-  if (earlier?.kind === "average" || earlier?.kind === "crossover") {
+  const namesRsi = sentence.shape.includes("RSI");
+  if (!namesRsi && (earlier?.kind === "average" || earlier?.kind === "crossover")) {
     sentence.claim(TWO_LENGTHS, (lengths) => ({ label: "AVERAGE", days: numbersIn(lengths) }));
   }
-  if (earlier?.kind !== "rsi" && !sentence.shape.includes("RSI")) return;
+  if (earlier?.kind !== "rsi" && !namesRsi) return;
   sentence.claim(RSI_LENGTH, () => "RSI");
   for (const pattern of [TWO_LEVELS, ONE_LEVEL]) {
     sentence.claim(pattern, (values) => ({ label: "LEVEL", values: numbersIn(values) }));

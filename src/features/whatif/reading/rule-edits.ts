@@ -6,7 +6,7 @@ import { type Clause, type ClauseReader, cutOut, dropAll, rateIn } from "./claus
 import { SELL } from "./own-words.js";
 
 const WITHOUT =
-  "(?:without|no|drop|remove|skip|forget|cancel|ignore|ignoring|lose|scrap|take (?:off|away)|WITHDRAW|get rid of|before|pre(?: -)?)";
+  "(?:without|no|not (?:have|had|use|used|pay|paid)|drop|remove|skip|forget|cancel|ignore|ignoring|lose|scrap|take (?:off|away)|WITHDRAW|get rid of|before|pre(?: -)?)";
 const removing = (names: string): RegExp =>
   phrase(
     `${WITHOUT}(?: about)?(?: (?:the|any|an?|that|those))?(?: PERCENT)?(?: EVERY)? (?:${names})(?! (?:of|at|to) PERCENT| PERCENT)`,

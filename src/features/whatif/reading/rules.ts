@@ -49,8 +49,8 @@ export const ONE_RULE = "I can run one rule at a time: a stop, dips, an average,
 
 /** The order matters: each reader sees only what those before it have left. */
 const READERS = [
-  ...[takeRemovals, takeSales, takeStop, takeDip, takeWithdrawal],
-  ...[takeTradeCost, takeCashRate, takeYearlyFee, takeTax, takeGoal, takeAverages, takeRsi],
+  ...[takeRemovals, takeSales, takeStop, takeDip, takeTradeCost, takeCashRate],
+  ...[takeYearlyFee, takeWithdrawal, takeTax, takeGoal, takeAverages, takeRsi],
 ];
 
 const TRADING = phrase(
@@ -61,7 +61,7 @@ const LUCK = phrase(
   "(?:(?:was|is) (?:it|that|this)|(?:was|were|did) (?:i|we))(?: just| only| all)?(?: get)? (?:lucky?|a fluke)(?: or (?:skill|does it (?:really )?work))?|luck (?:test|check)",
 );
 const AROUND_A_RULE = phrase(`
-  (?:after )?CLAUSE|after (?:- )?tax|include|including|costs?|effect|impact|keep|tighter|looser|wider|he|she|his|her
+  (?:after )?CLAUSE|after (?:- )?tax|include|including|costs?|effect|impact|keep|factor|factoring|tighter|looser|wider|he|she|his|her
   |strategy|rule|system|using|used|use|test|apply|applying|follow|followed|following|assuming|adding|add|worked|work|worse
   |(?:just |simply )?(?:BUY-AND-HOLD|holding(?= ?$| \\?))`);
 

@@ -17,7 +17,7 @@ const BELOW = /^(?:below|under|beneath|<|DEATH-CROSS|oversold)$/;
 const JOINING = phrase(`
   (?<=ASSET.* in the )market|when|whenever|while|once|as long as|as soon as|only|back|again|re -|go|going|move|moving|switch|switching|getting
   |(?<=(?:it|price|RSI|AVERAGE|ASSET|close|that|fast|one) )(?:is|was)|(?:closing )?price|close[sd]?|trad(?:e|es|ed|ing)
-  |cross(?:es|ed|ing)?|drops?|dropped|falls?|fell|dip|goes|went|rises?|rose|climbs?|moves|gets|breaks?|stays|hits|reaches
+  |cross(?:es|ed|ing)?|drops?|dropped|falls?|fell|dip|goes|went|rises?|rose|climbs?|moves|gets|breaks?|stays|hits|reaches|tops
   |CROSSOVER|filter|timing|signals?|trend(?: following)?|line|levels?|based|otherwise|moving averages?|s?ma`);
 const OTHERWISE_OUT = phrase(`
   (?:(?:otherwise|else)(?: ,)? (?:(?:go|going|sit|sitting|stay|staying|hold|holding) )?(?:(?:in|to) )?(?:cash|sell|selling|out))
