@@ -41,7 +41,8 @@ const INITIALS = phrase("r (?:&|and) d|(?:md|m|sg) (?:&|and) a");
 const SUMMARY = phrase("summari[sz]e|summary|tldr");
 const NEW_TOPIC = phrase("^(?:and )?(?:what about|how about|anything (?:on|about)|and)");
 const VOCABULARY = phrase(`
-  sec|latest|last|newest|most recent|recent|recently|lately|new|list|listed|lists|says?|said|mention(?:s|ed)?|discuss(?:es)?|disclosed?
+  where|which|who|when|why|how (?:much|many)|should|faces?|facing|see|look|looking|pull|open|copy|give|go through|through|out|up|all
+  |sec|latest|last|newest|most recent|recent|recently|lately|new|list|listed|lists|says?|said|mention(?:s|ed)?|discuss(?:es)?|disclosed?
   |warns?|flags?|talks?|according|search|find|read|quote|from|regarding|anything|section|main|key|biggest|top|fiscal|fy|link|summari[sz]e|summary|tldr`);
 /** Any other company that is named is a topic, unless it is set beside the first. */
 const SECOND_COMPANY = phrase("ASSET (?:and|or|versus|,|&) ASSET");

@@ -53,7 +53,9 @@ const IS_MARKET_OPEN = phrase(
 );
 
 const IS_IT_UP = phrase(`(?:is|are) ${NAMED} (?:up|down|green|red)(?: or (?:up|down|green|red))?(?= today|(?: \\?)?$)`);
-const ANNOUNCED = phrase(`(?:did|has|have) ${SUBJECT} (?:just )?announced?`);
+const ANNOUNCED = phrase(
+  `(?:did|has|have) ${SUBJECT} (?:just )?announced?|anything (?:i|we) (?:should|need to) know (?:about|on) ${SUBJECT}`,
+);
 const ON_A_TOPIC = phrase("(?:news|headlines|latest) (?:on|about|regarding)");
 const MOST_TOPIC_WORDS = 3;
 
@@ -61,7 +63,7 @@ const THE_MARKET = phrase(`${MARKET}|everything`);
 const NAMES_DAYS = phrase("PAST|CURRENT|week|today");
 const REFERS_BACK = phrase("it|its|they|them|their|this|that");
 const VOCABULARY = phrase(`
-  why|who|which|what (?:happened|gives)|latest|recent|recently|lately|new|big|top|main|major|breaking|financial|business|anything|got|regarding|around
+  why|idea|who|which|what (?:happened|gives)|latest|recent|recently|lately|new|big|top|main|major|breaking|financial|business|anything|got|regarding|around
   |stories|(?:so|this|that) (?:much|hard|badly|fast)|a lot|this (?:morning|afternoon)|todays|the day|again|catch me up|from`);
 
 const MOVER_LISTS: [RegExp, MoverList[]][] = [

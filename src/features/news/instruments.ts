@@ -41,7 +41,7 @@ export async function instrumentNews(plan: NewsPlan, vantage: Vantage): Promise<
     vantage.market.get("prices", { symbol: BENCHMARK_SYMBOL }),
     ...plan.symbols.slice(0, MAX_INSTRUMENTS).map((symbol) => measure(vantage, symbol, plan.days)),
   ]);
-  const moves = measured.flatMap(({ move }) => move ?? []).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const moves = measured.flatMap(({ move }) => move ?? []).sort((a, b) => sizeOf(b, plan.why) - sizeOf(a, plan.why));
   const gaps = measured.flatMap((each) => each.gaps);
   const [largest] = moves;
   if (!largest) return failedReport(plan, gaps[0] ?? { text: "I found no prices.", failed: false }, ledgerOf({ gaps }));
@@ -99,8 +99,11 @@ async function measure({ market, today }: Vantage, symbol: string, days?: Days):
   return { move, gaps: gapsOf(symbol, prices), warnings: [stalenessOf(move, days?.last ?? today) ?? [], flaws].flat() };
 }
 
-function sizeOf({ change }: Move): number {
-  return Math.abs(change?.value ?? 0);
+/** Asked why several fell, the largest move is the largest fall. */
+function sizeOf(move: Move, why: NewsPlan["why"]): number {
+  const change = move.change?.value ?? 0;
+  if (why === "down") return -change;
+  return why === "up" ? change : Math.abs(change);
 }
 
 /** `news` is that of the first moves, in their order. */

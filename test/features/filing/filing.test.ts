@@ -17,6 +17,8 @@ describe("reading", () => {
     [["has apple filed anything with the SEC lately"], {}],
     [["/filing AAPL risks China"], { topic: "risks China" }],
     [["/filing AAPL R&D"], { topic: "R&D" }],
+    [["where can I read apple's annual report"], { form: "10-K" }],
+    [["what lawsuits does apple face according to its 10-K"], { form: "10-K", topic: "lawsuits" }],
     [["show me apple's 10k"], { form: "10-K" }],
     [["apple's 2023 annual report"], { form: "10-K", year: 2023 }],
     [["what does Apple's latest 10-Q say about Google?"], { form: "10-Q", topic: "Google" }],

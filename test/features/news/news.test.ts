@@ -77,6 +77,11 @@ describe("for an instrument", () => {
     const { text } = await ask("news AAPL, KO, TSLA and $ZZZZ");
     expect(text.split("\n")[0]).toContain(formatPercent(Math.abs(change(largest))));
     expect(text).toMatch(/⚠.*no prices for ZZZZ/);
+    const [lowest, highest] = [Math.min, Math.max].map((pick) =>
+      formatPercent(Math.abs(pick(change("KO"), change("TSLA")))),
+    );
+    expect((await ask("why are KO and TSLA down")).text.split("\n")[0]).toContain(lowest);
+    expect((await ask("why are KO and TSLA up")).text.split("\n")[0]).toContain(highest);
   });
 });
 
