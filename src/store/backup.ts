@@ -4,7 +4,7 @@ import { type BackupEntry, readBackup, writeBackup } from "./backup-file.js";
 import { decode, encode } from "./format.js";
 
 /** What can be fetched or worked out again, or means nothing in another deployment. All else is backed up. */
-const TRANSIENT = /^(value|table):(cache:|market:|reuse:|lease:|queue:|model-quota:|last-scoring$)/;
+const TRANSIENT = /^(value|table):(cache:|market:|reuse:|lease:|queue:|model-quota:|vendor-pace:|last-scoring$)/;
 const RESTORE_BATCH = 100;
 
 export interface BackupSummary {

@@ -31,7 +31,7 @@ export const calls: Feature<CallPlan | RecordPlan> = {
         options: [],
         example: "record",
       },
-      menu: "record | record mine | record lessons - past calls, the leaderboard",
+      menu: "record | record mine | record Bob | record lessons - past calls, leaderboard",
       // It names members, so it stays out of histories and the prompts made from them.
       traits: { ...READ_ONLY, answers: "record", memory: "none", opensThread: false },
       grammar: async () => (await import("./record-grammar.js")).recordGrammar,

@@ -14,7 +14,7 @@ const LEADERS = 8;
 /** The hit rate, the leaderboard and the calls. `only` names the one caller whose calls these are. */
 export function layOutRecord(calls: Call[], only?: string): { card: Block[]; details: Block[] } {
   const live = calls.filter(({ backdated }) => !backdated);
-  const lists = listsOf(live);
+  const lists = listsOf(live, only);
   const [onCard, inDetails] = [CALLS_ON_CARD, CALLS_IN_DETAILS].map((total) => Math.floor(total / lists.length));
   const backdated = calls.filter((call) => call.backdated).slice(0, BACKDATED_IN_DETAILS);
 
@@ -29,7 +29,7 @@ export function layOutRecord(calls: Call[], only?: string): { card: Block[]; det
   return {
     card: [
       ...(hasCallsToRate ? [hitRate] : []),
-      ...listOf("Leaderboard", hasMembersRanked ? leaders : []),
+      ...listOf("Leaderboard, allowing for luck", hasMembersRanked ? leaders : []),
       ...lists.flatMap(({ title, calls }) =>
         listOf(`${title} (${calls.length})`, calls.slice(0, onCard).map(describeCall)),
       ),
@@ -47,9 +47,9 @@ export function layOutRecord(calls: Call[], only?: string): { card: Block[]; det
 }
 
 /** Members' calls apart from the bot's. */
-function listsOf(live: Call[]): { title: string; calls: Call[] }[] {
+function listsOf(live: Call[], only: string | undefined): { title: string; calls: Call[] }[] {
   const callers = [
-    { owner: "Members'", own: live.filter(memberIdOf) },
+    { owner: only ? `${only}'s` : "Members'", own: live.filter(memberIdOf) },
     { owner: `${BOT_NAME}'s`, own: live.filter((call) => !memberIdOf(call)) },
   ];
   return callers
@@ -71,10 +71,9 @@ function describeHitRate(name: string, standing: Standing | undefined): Text {
   ];
 }
 
-function describePlace(standing: Standing, place: number): Text {
-  const { name, isBot, right, count } = standing;
+function describePlace({ name, isBot, right, count }: Standing, place: number): Text {
   const who = { bold: isBot ? `${name} (the bot)` : name };
-  return [`#${place} `, who, `: ${right} of ${count} right (${describeInterval(standing)} in the long run)`];
+  return [`#${place} `, who, `: ${right} of ${count} right`];
 }
 
 /** Counted in calls, because a percentage beside a list of returns would be read as one. */

@@ -22,16 +22,17 @@ const FORECASTS = "(?:predictions?|forecasts?|picks)";
 const RESULTS = `(?:(?:track )?record|${CALLS}|(?:hit|win|success) rate)`;
 const RECORD = phrase(`
   track record|the record|leaderboard|scoreboard|standings|(?:past|open|scored) (?:calls|${FORECASTS})
-  |(?:your|my|our|MEMBER) ${RESULTS}|who (?:is|are) (?:winning|leading|ahead)|who has the best (?:record|calls)
+  |(?:your|my|our|MEMBER) ${RESULTS}|(?:who (?:is|are)|am i) (?:winning|leading|ahead|(?:on |at the )?top(?= of the leaderboard))
+  |when(?= (?:is|are|does|do|will) my (?:ASSET )?calls?(?: on ASSET)?(?: be| get)? (?:due|scored|end))|who has the best (?:record|calls)
   |how (?:accurate|good) (?:are|were|have) (?:you|your ${FORECASTS})|how often (?:are|were) you (?:right|wrong)`);
 const HOW_THEY_DID = phrase(
-  `(?<=how )(?:accurate|good|well)|doing|done|going|go|so far|perform(?:ed|ing)?|all|by|${RESULTS}`,
+  `(?<=how )(?:accurate|good|well)|doing|done|going|go|so far|perform(?:ed|ing)?|all|by|calls?|will|due|scored|end|${RESULTS}`,
 );
-const ASKERS = phrase(`my(?= ${RESULTS})|mine|myself|^(?:me|my)(?= ASSET|$)|(?<=(?:for|of|ASSET) )me`);
+const ASKERS = phrase(`my(?= ${RESULTS}| (?:ASSET )?call)|mine|myself|^(?:me|my)(?= ASSET|$)|(?<=(?:for|of|ASSET) )me`);
 const BOTS = phrase(`
   your(?= ${RESULTS})|(?<=(?:are|were|have) )your?|yours|(?<=^(?:for |of )?(?:the )?)(?:bot|akinator)(?= ASSET|$)`);
 const LESSONS = phrase(`
-  (?:your|debates?) lessons|lessons (?:from|of) (?:the |past |your )?debates
+  (?:your|debates?) lessons|(?<=(?:show|see|list) (?:me |us )?the )lessons|lessons (?:from|of) (?:the |past |your )?debates
   |what (?:lessons )?(?:have|did) you learn(?:ed|t)?(?: from (?:the |past |your )?(?:debates|calls|mistakes))?`);
 const BARE_LESSONS = phrase("lessons?(?: learn(?:ed|t))?");
 const BARE_RESULTS = phrase(RESULTS);
@@ -75,7 +76,7 @@ function couldBeName(token: Token): boolean {
   const text = bare(token);
   const word = text.toLowerCase();
   if (token.slot || !/^\p{L}[\p{L}\d.-]*$/u.test(text) || text === text.toUpperCase()) return false;
-  if ([RECORD, BARE_LESSONS, BARE_RESULTS, HOW_THEY_DID].some((own) => own.test(word))) return false;
+  if ([RECORD, BARE_LESSONS, BARE_RESULTS].some((own) => own.test(word))) return false;
   return !isKnownWord(word) || (text !== word && !isPlainWord(word) && !/^(?:mine|track)$/.test(word));
 }
 

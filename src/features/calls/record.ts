@@ -8,6 +8,7 @@ import { BOT_NAME, type Call, callerName, memberIdOf, type OpenCall, summarise }
 import { Lessons } from "../../record/lessons.js";
 import { followCalls } from "../../record/recent-calls.js";
 import { SCORING_RULE } from "../../record/scoring.js";
+import { listingMisspelt } from "../../understand/extract/name-index.js";
 import type { Run } from "../../workflow/run.js";
 import { trackRecordOf } from "./keeping.js";
 import { lessonList, NO_LESSONS } from "./lessons.js";
@@ -92,10 +93,18 @@ async function select({ symbols: [symbol], whose }: RecordPlan, all: Call[], run
     const ids = [member, ...namesakes].map((each) => each.id);
     return { symbol, calls: calls.filter((call) => ids.includes(memberIdOf(call) ?? "")) };
   }
-  const searched = symbol ? undefined : await run.market.get("search", { text: name });
-  const company = searched?.ok && searched.data.find((found) => all.some((call) => call.symbol === found.symbol));
+  const company = symbol ? undefined : await companyCalled(name, all, run);
   if (!company) return { caller: name, symbol, calls: [] };
-  return { symbol: company.symbol, calls: all.filter((call) => call.symbol === company.symbol) };
+  return { symbol: company, calls: all.filter((call) => call.symbol === company) };
+}
+
+/** A vendor's search finds something for most names, so its match counts only if someone has made a call on it. */
+async function companyCalled(name: string, calls: Call[], { market }: Run): Promise<string | undefined> {
+  const misspelt = listingMisspelt(name.toLowerCase());
+  if (misspelt) return misspelt.symbol;
+  const searched = await market.get("search", { text: name });
+  const symbols = searched.ok ? searched.data.map(({ symbol }) => symbol) : [];
+  return symbols.find((symbol) => calls.some((call) => call.symbol === symbol));
 }
 
 /** By their whole name, or by any one word of it. */

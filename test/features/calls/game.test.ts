@@ -62,6 +62,7 @@ describe("the calls game", () => {
     expect(callersIn(await showRecord(desk, "Bob KO"))).toEqual(["bob"]);
     expect(callersIn(await showRecord(desk, "mine"))).toEqual(["alice"]);
     expect(callersIn(await showRecord(desk, "bot"))).toEqual(["Akinator"]);
+    expect(await showRecord(desk, "nvida")).toContain("Track record: NVDA");
     expect(await showRecord(desk, "priya")).toContain("There are no calls by priya yet");
   });
 
