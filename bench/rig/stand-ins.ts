@@ -8,8 +8,6 @@ export interface Yahoo {
   calls: { route?: string; symbol?: string; query: Env }[];
   /** Makes the symbol's history, if this is its first use. */
   bar(symbol: string): unknown;
-  /** `change` may alter each successful reply in place. */
-  rewrite(change: (body: unknown, call: { route?: string; query: Env }) => void): void;
   stop(): Promise<void>;
 }
 

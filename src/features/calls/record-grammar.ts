@@ -43,7 +43,7 @@ export const recordGrammar: Grammar<RecordPlan> = {
     const [mentioned] = message.envelope.mentions ?? [];
     const words = message.words((sentence) => {
       // After "call", an unknown word would be taken for a company's name.
-      sentence.claim(DUE, () => "end");
+      sentence.claim(DUE, () => "scored");
       claimMember(sentence, message, mentioned);
     });
     const lessons = words.take(LESSONS) ?? (message.isNamed ? words.take(BARE_LESSONS) : undefined);
