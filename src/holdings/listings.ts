@@ -27,6 +27,12 @@ export interface Listings {
   symbolOf(identity: Identity): string;
 }
 
+interface Candidate {
+  symbol: string;
+  /** The records name it outright, so it stands even with no price to confirm it. */
+  isNamed: boolean;
+}
+
 type Match = Pick<ListedRecords, "symbol" | "prices" | "gap">;
 
 /**
@@ -70,41 +76,49 @@ async function match(entries: Entry[], market: MarketData, rates: DailyRates): P
   const currency = (trades[0] ?? entries.find(({ kind }) => kind !== "dividend"))?.currency;
   let doubtful: Found<PriceHistory> | undefined;
 
-  for await (const { symbol, isNamed } of candidatesFor(first, currency, market)) {
+  let outage: string | undefined;
+  const search = async (text: string): Promise<string[]> => {
+    const found = await market.get("search", { text });
+    if (!found.ok && found.reason === "unavailable") outage = found.message;
+    return found.ok ? found.data.slice(0, MOST_SEARCH_RESULTS).map(({ symbol }) => symbol) : [];
+  };
+
+  for await (const { symbol, isNamed } of candidatesFor(first, currency, search)) {
     const prices = await market.get("prices", { symbol });
     if (!prices.ok && prices.reason === "not-found") continue;
-    if (!prices.ok && doubtful) break;
     if (!prices.ok) {
-      return { symbol: key, gap: { text: `I could not get prices for ${key}. ${prices.message}`, failed: true } };
+      outage = prices.message;
+      break;
     }
     const isSameCurrency = (currency ?? prices.data.currency) === prices.data.currency;
     if (trades.length > 0 ? await fitsTrades(prices.data, trades, rates) : isNamed) return { symbol, prices };
     if (isNamed && isSameCurrency) doubtful ??= prices;
   }
-  if (!doubtful) return { symbol: key, gap: { text: `I found no prices for ${key}.`, failed: false } };
+  if (!doubtful) {
+    const cause = outage ? `I could not get prices for ${key}. ${outage}` : `I found no prices for ${key}.`;
+    return { symbol: key, gap: { text: cause, failed: outage !== undefined } };
+  }
   const { symbol, name } = doubtful.data.instrument;
   const text = `The prices recorded for ${key} are far from those of ${name} (${symbol}) on the same days. Check that it is the same instrument.`;
   return { symbol, prices: doubtful, gap: { text, failed: false } };
 }
 
-/** `isNamed`: the records name it outright, so it stands even with no price to confirm it. */
+/** Likeliest first. Each search is made only when the candidates before it have been turned down. */
 async function* candidatesFor(
   { symbol, code, name = "" }: Identity,
   currency: string | undefined,
-  market: MarketData,
-): AsyncGenerator<{ symbol: string; isNamed: boolean }> {
-  async function* search(text: string, isNamed: boolean): AsyncGenerator<{ symbol: string; isNamed: boolean }> {
-    const found = await market.get("search", { text });
-    for (const each of found.ok ? found.data.slice(0, MOST_SEARCH_RESULTS) : []) yield { symbol: each.symbol, isNamed };
-  }
+  search: (text: string) => Promise<string[]>,
+): AsyncGenerator<Candidate> {
+  const found = async (text: string, isNamed: boolean): Promise<Candidate[]> =>
+    (await search(text)).map((each) => ({ symbol: each, isNamed }));
   const isIsin = code?.length === 12;
   const isAbroad = isIsin && !code.startsWith("US");
-  if (isAbroad) yield* search(code, true);
+  if (isAbroad) yield* await found(code, true);
   for (const spelling of symbol ? spellingsOf(symbol, currency) : []) {
     const isGuess = spelling === `${symbol}-USD` || (spelling === `${symbol}.L` && !currency);
     yield { symbol: spelling, isNamed: !isGuess && !(isAbroad && currency !== "USD" && !spelling.includes(".")) };
   }
-  if (code && !isAbroad) yield* search(code, isIsin);
+  if (code && !isAbroad) yield* await found(code, isIsin);
   if (symbol || !name) return;
 
   const everyday = withoutLegalSuffix(name).toLowerCase();
@@ -112,7 +126,7 @@ async function* candidatesFor(
     [each.name.toLowerCase(), each.symbol.toLowerCase(), ...each.aliases].includes(everyday),
   );
   if (known) yield { symbol: known.symbol, isNamed: !code };
-  yield* search(name, false);
+  yield* await found(name, false);
 }
 
 async function fitsTrades(history: PriceHistory, trades: Entry[], rates: DailyRates): Promise<boolean> {

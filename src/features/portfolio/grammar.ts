@@ -48,8 +48,8 @@ const EDITORS = phrase("^(?:club )?(?:(allow|let|authori[sz]e)|(revoke|disallow|
 const SIMPLE_ACTIONS: [RegExp, PortfolioAction][] = [
   [phrase("undo(?: last)?(?: trade| change| import)?"), { type: "undo" }],
   [phrase("(?:export|download)(?: as| to)?(?: a)?(?: csv)?|csv"), { type: "export" }],
-  [phrase("(?:clear|reset|wipe|empty|delete all) (?:confirm|yes)"), { type: "clear", confirmed: true }],
-  [phrase("clear|reset|wipe|empty|delete(?= all| OWNPORTFOLIO| CLUBPORTFOLIO)"), { type: "clear" }],
+  [phrase("(?:clear|reset|wipe|delete all) (?:confirm|yes)"), { type: "clear", confirmed: true }],
+  [phrase("clear|reset|wipe|delete(?= all| OWNPORTFOLIO| CLUBPORTFOLIO)"), { type: "clear" }],
   [phrase("history|trades|transactions|changes|log"), { type: "history" }],
 ];
 

@@ -31,7 +31,8 @@ export function identityReader(section: Section): IdentityReader {
   return (row, described, options) => {
     const written = unescaped(textOfRole(section, row, "symbol"))
       .toUpperCase()
-      .replace(/\*+$|^\$/g, "");
+      .replace(/^[*$]+|\*+$/g, "")
+      .replace(/\s+/g, " ");
     const name = nameOf(row);
     const codes = textsOfRole(section, row, "code").map((code) => code.toUpperCase());
     const description = hasOwnColumn && !options?.inDescription ? "" : textOfRole(section, row, "description");

@@ -151,9 +151,8 @@ function isTotal(section: Section, row: Row): boolean {
   if (/\d/.test(textOfRole(section, row, "date")) || textOfRole(section, row, "code")) return false;
   const first = row.cells.findIndex((cell, column) => cell !== "" && !(section.title && column < 2));
   const symbol = textOfRole(section, row, "symbol");
-  return (
-    saysTotal(textAt(row, first)) &&
-    !textOfRole(section, row, "price") &&
-    (symbol === "" || (symbol.length > 4 && saysTotal(symbol)))
-  );
+  const label = textAt(row, first);
+  // A firm may be called Total SA, and its row has a price.
+  const couldBeName = label.includes(" ") && textOfRole(section, row, "price") !== "";
+  return saysTotal(label) && !couldBeName && (symbol === "" || (symbol.length > 4 && saysTotal(symbol)));
 }

@@ -62,6 +62,11 @@ describe("a broker's export", () => {
     expect([netQuantities, skipped]).toEqual([{ KO: 10 }, [{ line: 4, reason: expect.stringMatching(reason) }]]);
   });
 
+  it("passes over a row of totals", async () => {
+    const { netQuantities, skipped } = await read(trades("2024-03-14,Buy,KO,10,60", "Total,,,10,60"));
+    expect([netQuantities, skipped]).toEqual([{ KO: 10 }, []]);
+  });
+
   it("does not take sides that it cannot read for purchases", async () => {
     const statement = await read(trades("2024-03-14,Vétel,KO,10,60", "2024-05-15,Eladás,KO,4,63"));
     expect([statement.entries, linesOf(statement)]).toEqual([[], [2, 3]]);
