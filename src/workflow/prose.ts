@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { Verification } from "../domain/answer.js";
 import type { Block, CheckedText } from "../domain/blocks.js";
 import { type Gap, type Ledger, ledgerOf } from "../domain/ledger.js";
@@ -44,6 +45,11 @@ export function prompt(
     { role: "system", content: rules },
     { role: "user", content: fitParts(user, Math.min(roomTokens, maxTokens) - countTokens(rules)) },
   ];
+}
+
+/** Texts, with bounds that a constrained decoder enforces. A reply that breaks them is still read. */
+export function listOfAbout(minItems: number, maxItems: number): z.ZodType<string[]> {
+  return z.array(z.string()).meta({ minItems, maxItems });
 }
 
 /** With its exchange, so that a model cannot take it for another firm with the same ticker. */

@@ -100,10 +100,7 @@ describe("aliases", () => {
     [`Intel looks dear ${alias("pe")}.`, "Intel looks dear (Nike's P/E 33.5)."],
     [`The P/E ${alias("beta")} is rich.`, "The P/E (beta 1.14, past year) is rich."],
     [`Investors pay ${alias("pe")} for each dollar.`, "Investors pay 33.5 (P/E) for each dollar."],
-    [
-      `It keeps 44.7% of each dollar ${alias("grossMargin")}.`,
-      "It keeps 44.7% (gross margin in fiscal 2024) of each dollar.",
-    ],
+    [`Its cushion is 44.7% ${alias("grossMargin")}.`, "Its cushion is 44.7% (gross margin in fiscal 2024)."],
   ])("shows %j as %j", (text, expected) => {
     expect(shown(text)).toBe(expected);
   });

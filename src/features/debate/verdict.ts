@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { checkProse } from "../../verify/index.js";
-import { addChecks, askForTraceable, modelOf, type Statement } from "../../workflow/prose.js";
+import { addChecks, askForTraceable, listOfAbout, modelOf, type Statement } from "../../workflow/prose.js";
 import type { Run } from "../../workflow/run.js";
 import { contradicts } from "./contradiction.js";
 import { RISK_ANALYSTS, ROLES } from "./roles.js";
@@ -13,7 +13,7 @@ const MAX_REASONS = 3;
 /** With its references written out. */
 const MAX_REASON_LENGTH = 400;
 
-const schema = z.object({ reasons: z.array(z.string()), reversal: z.string(), rating });
+const schema = z.object({ reasons: listOfAbout(2, MAX_REASONS), reversal: z.string(), rating });
 
 /** A rating with no reason that can be shown is no verdict. */
 function askForRuling(state: State, run: Run, step: string, objection?: string): Promise<Statement<Ruling>> {

@@ -14,7 +14,7 @@ import {
 } from "../../research/tools.js";
 import { CITING_RULES, checkProse } from "../../verify/index.js";
 import { horizonRule } from "../../workflow/horizon.js";
-import { addChecks, askForTraceable, modelOf, prompt, type Statement } from "../../workflow/prose.js";
+import { addChecks, askForTraceable, listOfAbout, modelOf, prompt, type Statement } from "../../workflow/prose.js";
 import { type Run, vantageOf } from "../../workflow/run.js";
 import { answerWithTools } from "../../workflow/tool-loop.js";
 import { outlookBriefing } from "./briefing.js";
@@ -136,7 +136,7 @@ export function consultAnalyst(run: Run, brief: Brief): Promise<Statement<Opinio
 
 /** The stance comes after the reasons, so that a small model has argued before it decides. */
 function replySchema(others: string[], hasQuestion: boolean): z.ZodType<AnalystReply> {
-  const plain = z.object({ reasons: z.array(z.string()), risk: z.string(), stance: stanceSchema });
+  const plain = z.object({ reasons: listOfAbout(REASONS, REASONS), risk: z.string(), stance: stanceSchema });
   const asked = hasQuestion ? plain.extend({ answer: z.string() }) : plain;
   if (others.length === 0) return asked;
   return asked.extend({ otherStances: z.object(Object.fromEntries(others.map((symbol) => [symbol, stanceSchema]))) });

@@ -23,10 +23,13 @@ const YEARLY_METRICS: Metric[] = [
   "debt",
 ];
 
-/** The 10-K's Business and Risk Factors, and what to look for in each besides the focus. */
-const REPORT_ITEMS = [
-  { item: "1", topic: "competition competitive customers strategy", count: 2 },
-  { item: "1A", topic: "competition regulation suppliers demand depends", count: 3 },
+/** What to look for in the 10-K's Business (1) and Risk Factors (1A). One passage each keeps them from saying the same. */
+const REPORT_TOPICS: [item: string, topic: string][] = [
+  ["1", "competition competitors"],
+  ["1", "strategy customers distribution"],
+  ["1A", "suppliers manufacturing infrastructure disruption"],
+  ["1A", "antitrust regulation investigations"],
+  ["1A", "economic conditions demand tariffs"],
 ];
 
 /** Chart-reading says nothing about strategy. */
@@ -52,8 +55,10 @@ function lensOf({ focus }: SwotPlan): string | undefined {
 /** What a strategist needs beyond the baskets: the business, several years' accounts, peers and the annual report. */
 export async function readBackground(inquiry: Inquiry, plan: SwotPlan): Promise<Ledger> {
   const background = [business, fiscalYears(YEARS, YEARLY_METRICS), latestQuarter, estimates, peers];
-  const fromReport = REPORT_ITEMS.map(({ item, topic, count }) =>
-    annualReportPassages(inquiry, item, `${lensOf(plan) ?? ""} ${topic}`, count),
+  const lens = lensOf(plan);
+  const focused = lens ? ["1", "1A"].map((item) => [item, lens] as const) : [];
+  const fromReport = [...focused, ...REPORT_TOPICS].map(([item, topic]) =>
+    annualReportPassages(inquiry, item, topic, 1),
   );
   return ledgerOf(...(await Promise.all([...background.map((fetch) => fetch(inquiry)), ...fromReport])));
 }

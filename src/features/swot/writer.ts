@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CITING_RULES, checkProse } from "../../verify/index.js";
-import { addChecks, prompt } from "../../workflow/prose.js";
+import { addChecks, listOfAbout, prompt } from "../../workflow/prose.js";
 import type { Reasoner, Reply } from "../../workflow/run.js";
 import { byQuadrant, type Draft, draftToText, QUADRANTS, type Review } from "./draft.js";
 import { type Brief, swotBriefing } from "./evidence.js";
@@ -16,7 +16,7 @@ const STRATEGIST = [
   "Draw on the business, its trend over the years and its peers, and not on ratios alone.",
 ];
 
-const schema = z.object(byQuadrant(() => z.array(z.string())));
+const schema = z.object(byQuadrant(() => listOfAbout(2, MAX_POINTS)));
 
 /** The analyzer's first draft or, given the reviews so far, the editor's revision of the last. */
 export async function writeDraft(model: Reasoner, brief: Brief, reviews: readonly Review[]): Promise<Reply<Draft>> {

@@ -11,16 +11,16 @@ import { type Assertion, factsMeant, isChange, type Sentence, unlessNegated } fr
 
 /** Words that compare what is before them with what is after, and what they compare where no metric is named. */
 const COMPARERS: [pattern: RegExp, direction: Direction, implied: Metric[]][] = [
-  [/^(?:beat(?:s|en|ing)?|outp(?:erform|ac)\w+|ahead|better)$/, 1, RETURNS],
-  [/^(?:trail(?:s|ed)|lag(?:s|ged|ging)|underperform\w+|behind|worse)$/, -1, RETURNS],
+  [/^(?:beat(?:s|en|ing)?|outp(?:erform|ac)\w+|ahead|better|stronger)$/, 1, RETURNS],
+  [/^(?:trail(?:s|ed)|lag(?:s|ged|ging)|underperform\w+|behind|worse|weaker)$/, -1, RETURNS],
   [/^(?:larger|bigger)$/, 1, ["marketCap"]],
   [/^smaller$/, -1, ["marketCap"]],
   [/^(?:dearer|pricier|richer|premium)$/, 1, ["pe"]],
   [/^(?:cheaper|discount)$/, -1, ["pe"]],
   [/^riskier$/, 1, ["volatility"]],
   [/^(?:steadier|calmer|safer)$/, -1, ["volatility"]],
-  [/^(?:above|exceed(?:s|ed|ing)?|tops|topped|leads|higher|greater|more|faster|stronger|wider|deeper)$/, 1, []],
-  [/^(?:below|beneath|under|short|lower|less|fewer|slower|weaker|thinner|narrower|milder|shallower)$/, -1, []],
+  [/^(?:above|exceed(?:s|ed|ing)?|tops|topped|leads|higher|greater|more|faster|wider|deeper)$/, 1, []],
+  [/^(?:below|beneath|under|short|lower|less|fewer|slower|thinner|narrower|milder|shallower)$/, -1, []],
 ];
 const QUALITIES: Record<string, Metric[]> = {
   volatile: ["volatility"],
@@ -138,7 +138,9 @@ function objectFacts(one: Fact, { fact, metrics, owner, periods }: Side, sentenc
 
 /** The greater of two falls is the lower number. */
 function directionOf(said: Direction, comparer: Token, subject: Token[]): Direction {
-  const isOfFall = subject.some((token) => token !== comparer && wordsOf(token).some((word) => moveOf(word) === -1));
+  const isOfFall = subject.some(
+    (token) => token !== comparer && wordsOf(token).some((word) => moveOf(word) === -1 || word === "negative"),
+  );
   return isOfFall && isOfSize(comparer.text) ? (-said as Direction) : said;
 }
 

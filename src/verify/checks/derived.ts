@@ -1,20 +1,22 @@
 import type { Fact } from "../../domain/ledger.js";
 import type { Claim } from "../claims/claims.js";
+import { wordList } from "../tokens/words.js";
 import { fitsSize } from "./precision.js";
 
 const DIFFERENCE =
-  /\b(?:by|gap|difference|spread|lead|premium|discount|upside)\b.*#|# (?:\S+ ){0,2}(?:above|below|under|over|off|ahead|behind|short|more|less|higher|lower|gap|lead|upside|\w+er than)\b|[↑↓](?: \w+){0,2} #|# \w+ [↑↓]/;
+  /\b(?:by|lead|premium|discount|upside)\b.*#|# (?:\S+ ){0,2}(?:above|below|under|over|off|ahead|behind|short|more|less|higher|lower|gap|lead|upside|\w+er than)\b|[↑↓](?: \w+){0,2} #|# \w+ [↑↓]/;
+const isGap = wordList("gap difference spread width");
 const RATIO = /# (?:times|x|×)/;
 
 /** What a figure would be, if it were worked out from two facts in the way that its words say. */
-function sizesFrom({ token: { figure }, outline, direction }: Claim, first: Fact, second: Fact): number[] {
+function sizesFrom({ token: { figure }, outline, direction, tokens }: Claim, first: Fact, second: Fact): number[] {
   const [high, low] = [Math.max(first.value, second.value), Math.min(first.value, second.value)];
   const isRatio = figure.unit === "multiple" || (figure.unit === "plain" && RATIO.test(outline));
   if (isRatio) return /\bfrom 0/.test(outline) ? [second.value / first.value] : [first.value / second.value];
   if (figure.unit === "percent" && /# of\b/.test(outline)) return [low / high];
   if (figure.unit === "points")
     return first.unit === "fraction" ? [high - low] : first.unit === "number" ? [(high - low) / 100] : [];
-  if (!DIFFERENCE.test(outline)) return [];
+  if (!DIFFERENCE.test(outline) && !tokens.some(({ text }) => isGap(text))) return [];
   if (figure.unit !== "percent")
     return first.unit === (figure.unit === "money" ? "money" : "number") ? [high - low] : [];
   if (first.unit === "fraction") return [high - low];

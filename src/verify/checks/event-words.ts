@@ -6,13 +6,13 @@ const EVENTS = `acquire buy bought merge purchase | acquisition takeover merger 
   sell sold divest spin spun offload dump | divestiture spinoff
   launch unveil introduce release debut roll ship | launch rollout
   open build built | opening
-  close shut halt suspend pause scrap cancel abandon drop discontinue exit end | shutdown closure
+  close shut halt suspend pause scrap cancel abandon withdraw withdrew pull drop discontinue exit end | shutdown closure
   delay postpone | delay
   resign quit step retire depart oust fire leave | resignation departure
   appoint hire name promote replace | appointment
   cut lay laid slash eliminate reduce lower trim | layoff layoffs restructuring
   raise lift boost hike | hike
-  sue accuse charge allege | lawsuit suit
+  sue suing accuse charge allege | lawsuit suit
   fine penalise penalize | fine penalty
   investigate probe | investigation probe inquiry
   settle | settlement
@@ -21,7 +21,7 @@ const EVENTS = `acquire buy bought merge purchase | acquisition takeover merger 
   approve clear authorise authorize | approval
   win won secure land award
   lose lost
-  sign partner agree team struck win won | partnership deal contract agreement alliance
+  sign partner agree team struck win won award | partnership deal contract agreement alliance
   recall | recall
   strike walk | strike walkout
   split

@@ -5,13 +5,14 @@ import { isEventNoun, isEventVerb } from "./event-words.js";
 import { citedFrom, isHypothetical, type Sentence } from "./sentence.js";
 
 const PAST =
-  /ed$|^(?:bought|sold|spun|built|shut|quit|cut|laid|won|lost|struck|spent|took|taken|began|met|broke|got|gave|went|gone|stole|split)$/;
+  /ed$|^(?:bought|sold|spun|built|shut|quit|cut|laid|won|lost|struck|spent|took|taken|began|met|broke|got|gave|went|gone|stole|split|withdrew|withdrawn|left)$/;
 const INTENT = /(?:\bwill|\b(?:plans|agreed|set|intends) to)$/;
 const RECENTLY = /\b(?:(?:this|last|next) week|yesterday|this morning|on (?:mon|tues|wednes|thurs|fri)day)\b/;
 const isActor = wordList(`company firm management board ceo cfo chief executive founder regulator regulators court judge
   jury government authorities commission fed reserve hackers workers union customer supplier rival investor broker brokers`);
 const isStateVerb = wordList(`changed doubled performed moved priced valued positioned placed exposed rated expected
-  stayed held tended based diversified`);
+  stayed held tended based diversified facing looking showing holding sitting running paying generating earning
+  becoming getting doing going testing nearing approaching`);
 
 const textOf = (tokens: Token[]): string => tokens.map(({ text }) => text).join(" ");
 const isProperName = ({ kind, written, text }: Token): boolean =>
@@ -19,7 +20,7 @@ const isProperName = ({ kind, written, text }: Token): boolean =>
 
 /** "The recent lawsuit" is an event. "Lawsuits" and "a good deal" are not. */
 function namesEvent(word: string, lead: Token[]): boolean {
-  const isDefinite = lead.slice(-4).some(({ text }) => isDeterminer(text) || text === "recent");
+  const isDefinite = lead.slice(-4).some(({ text }) => isDeterminer(text) || /^(?:recent|on|under)$/.test(text));
   return isEventNoun(word) && isDefinite && !/\b(?:great|good) deal$/.test(`${textOf(lead)} ${word}`);
 }
 
@@ -35,7 +36,7 @@ function isAboutFigures({ tokens, traced }: Sentence, index: number, actor: Toke
   const isCited =
     citedFrom(tokens, index).length > 0 && (!actor || !isProperName(actor) || rest.some(({ kind }) => kind === "term"));
   return (
-    (isMarketVerb && !(hasObject && isEventVerb(word)) && !isOfEvent) ||
+    (isMarketVerb && !(hasObject && (isEventVerb(word) || moveOf(word))) && !isOfEvent) ||
     isCited ||
     rest.some((token) => traced.has(token))
   );
@@ -66,11 +67,17 @@ function tellsOfDeed(sentence: Sentence, index: number, lead: Token[], rest: Tok
   const isNamed =
     actor !== undefined && (isActor(actor.text) || (isProperName(actor) && (actor.kind === "name" || actor.start > 0)));
   if (isEventVerb(word)) return isNamed || isPast || actor === undefined || actor.text === "it";
-  // Any other past deed is an event if it has a named actor or a day, unless it is about figures.
+  // Any other deed is an event if it has a named actor or a day, unless it is about figures.
   const hasFigures =
     citedFrom(sentence.tokens, index).length > 0 ||
     (rest.some(({ kind }) => kind === "term") && !rest.some(isProperName));
-  return isPast && (isNamed || isRecent) && !hasFigures;
+  // In "it issued a recall" the noun is the event.
+  return (
+    (isPast || isUnderWay) &&
+    (isNamed || isRecent) &&
+    !hasFigures &&
+    !rest.slice(0, 3).some(({ text }) => isEventNoun(text))
+  );
 }
 
 /** "It reports earnings on 26 February". */

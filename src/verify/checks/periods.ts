@@ -80,6 +80,8 @@ function fitsDate(period: Period, fact: Fact, isYearAlone: boolean): boolean {
   const [calendarYear = 0, calendarMonth = 0] = day.split("-").map(Number);
   const fiscal = covers?.kind === "quarter" || covers?.kind === "fiscalYear" ? covers : undefined;
   if (month !== undefined && month !== calendarMonth) return false;
+  const isOfOneMonth = month !== undefined && period.day === undefined && !isStart;
+  if (isOfOneMonth && fact.metric.startsWith("return") && monthsOf(fact) !== 1) return false;
   const quarters = [fiscal?.kind === "quarter" && fiscal.quarter, !isFiscal && Math.ceil(calendarMonth / 3)];
   if (quarter !== undefined && !quarters.includes(quarter)) return false;
   if (year === undefined) return true;

@@ -84,7 +84,12 @@ function matchesAround(excerpt: Excerpt, { tokens, subject }: Sentence, index: n
   const words = near.filter((word) => !creditNames(excerpt.source, word));
   const shared = words.filter((word) => has(excerpt, word)).length;
   const names = clause.filter((token) => token.kind === "stranger" && token.written !== token.text && token.start > 0);
-  if (!wordsIn(names).every((word) => has(excerpt, word) || creditNames(excerpt.source, word))) return false;
+  if (
+    !wordsIn(names).every(
+      (word) => has(excerpt, word) || hasPlaceOf(excerpt, word) || creditNames(excerpt.source, word),
+    )
+  )
+    return false;
   return (
     isCited(excerpt.source, tokens) ||
     (said !== undefined && printed !== undefined) ||
@@ -92,6 +97,11 @@ function matchesAround(excerpt: Excerpt, { tokens, subject }: Sentence, index: n
     shared > words.length / 2 ||
     (isEventNoun(tokens[index]?.text ?? "") && words.length - shared <= 2)
   );
+}
+
+/** "Indonesian" repeats "Indonesia", and "Chinese" "China". */
+function hasPlaceOf({ tokens }: Excerpt, word: string): boolean {
+  return /(?:an|ese|ish)$/.test(word) && tokens.some(({ text }) => text.startsWith(word.slice(0, 4)));
 }
 
 function creditNames(source: Source, word: string): boolean {

@@ -1,6 +1,7 @@
 import type { Metric } from "../../domain/metrics.js";
 import { ownerBefore } from "../claims/claimed-owner.js";
 import { boundsAt, isPlain, periodsOf } from "../claims/clause.js";
+import { RETURNS } from "../tokens/metric-words.js";
 import type { Token } from "../tokens/tokens.js";
 import type { Direction } from "../tokens/words.js";
 import { type Assertion, factsMeant, type Sentence, unlessNegated } from "./sentence.js";
@@ -24,6 +25,7 @@ const STATES: [words: RegExp, metrics: Metric[], direction: Direction, level: nu
     0,
   ],
   [/burn(?:s|ing|ed) (?:through )?cash/i, ["freeCashFlow"], -1, 0],
+  [/in the red/i, RETURNS, -1, 0],
   [/net cash/i, ["netDebt"], -1, 0],
   [/(?<=pays (?:an?|no) )dividend/i, ["dividendYield"], 1, 0],
   [/(?<=insiders (?:\w+ ){0,3})(?:buying|buyers|bought)\b/i, ["insiderBuys"], 1, 0],
@@ -68,13 +70,14 @@ function readSign(sentence: Sentence, { text }: Token, index: number): Assertion
 function readNearness(sentence: Sentence, token: Token, index: number): Assertion | [] {
   const { tokens, text } = sentence;
   const [, link] =
-    /\b(at|hit|near|close to) (?:an?|its|their|the) (?:new |fresh )?$/.exec(text.slice(0, token.start)) ?? [];
+    /\b(at|hit|near|close to|is(?= a new)) (?:an?|its|their|the) (?:new |fresh )?$/.exec(text.slice(0, token.start)) ??
+    [];
   const isExtreme = token.kind === "term" && /(?:high|low)s?$/.test(token.text);
   if (!link || !isExtreme || (link === "hit" && tokens[index + 2]?.kind === "figure")) return [];
   const metrics: Metric[] = ["price", token.text.includes("low") ? "low52w" : "high52w"];
   const facts = factsMeant({ metrics, owner: ownerBefore(tokens, index), periods: [] }, sentence, tokens.length);
   const [price, level] = metrics.map((metric) => facts.find((fact) => fact.metric === metric)?.value);
-  const gaps = price && level ? [(/^(?:at|hit)$/.test(link) ? AT : NEAR) - Math.abs(price / level - 1)] : [];
+  const gaps = price && level ? [(/^(?:at|hit|is)$/.test(link) ? AT : NEAR) - Math.abs(price / level - 1)] : [];
   return { index, direction: unlessNegated(1, tokens, index), gaps, facts };
 }
 

@@ -2,7 +2,7 @@ import { formatDate, formatFact, formatMonth } from "../../domain/format.js";
 import type { Fact, Ledger } from "../../domain/ledger.js";
 import { metricInfo, nounOf } from "../../domain/metrics.js";
 import { shortName } from "../../reference/listings.js";
-import { SPAN_IN_LABEL } from "../checks/periods.js";
+import { monthsOf, SPAN_IN_LABEL } from "../checks/periods.js";
 import { quotable } from "../text/plain-text.js";
 import { isHeadline, type Source } from "./aliases.js";
 
@@ -17,13 +17,18 @@ export interface Known {
 }
 
 /** "Fiscal 2024", "the quarter to Dec 2024", "past year". Nothing where the label says it, or the value is today's. */
-export function periodName({ metric, covers, period }: Fact): string | undefined {
+export function periodName(fact: Fact): string | undefined {
+  const { metric, covers, period } = fact;
   const month = covers && formatMonth(covers.end);
   if (covers && metricInfo(metric).source === "economy") return month;
   if (covers?.kind === "fiscalYear") return `fiscal ${covers.year}`;
   if (covers?.kind === "quarter") return `the quarter to ${month}`;
   if (covers?.kind === "trailingYear") return `the 12 months to ${month}`;
-  return SPAN_IN_LABEL[metric] === undefined ? period?.replace(/\d{4}-\d\d-\d\d/g, formatDate) : undefined;
+  if (metric in SPAN_IN_LABEL) return undefined;
+  const months = Math.round(monthsOf(fact) ?? 0);
+  const isRecentSpan = /^(?:insider|volatility|beta)/.test(metric) && months > 1;
+  if (isRecentSpan) return months === 12 ? "past year" : `past ${months} months`;
+  return period?.replace(/\d{4}-\d\d-\d\d/g, formatDate);
 }
 
 function when(fact: Fact, { period: known }: Partial<Known> = {}): string {
@@ -62,7 +67,9 @@ export function describeComparison(one: Fact, other: Fact, known: Known): string
     const move = ["down", "level", "up"][order(later, earlier)];
     return `${title(one, known)} ${move} from ${formatFact(earlier)}${when(earlier)} to ${formatFact(later)}${when(later)}`.trim();
   }
-  const side = ["below", "level with", "above"][order(one, other)];
+  const sides =
+    one.metric === "maxDrawdown" ? ["deeper than", "level with", "milder than"] : ["below", "level with", "above"];
+  const side = sides[order(one, other)];
   const shared = { ledger: known.ledger, owner: one.symbol, label: one.label, period: periodName(one) };
   return `${describeFact(one, known)}, ${side} ${describeFact(other, shared)}`;
 }

@@ -95,7 +95,7 @@ export const HINTS: [pattern: RegExp, metrics: Metric[]][] = [
     CHANGES,
   ],
   [
-    /\b(?:worth|valued?|bec[ao]mes?|ended|ending|finish\w*|reach\w*|left|is|be)\b|\b(?:to|at|with)(?: \w+)? #/,
+    /\b(?:worth|valued?|bec[ao]mes?|ended|ending|finish\w*|reach\w*|left|final|is|be)\b|\b(?:to|at|with)(?: \w+)? #/,
     ["finalValue"],
   ],
   [/\b(?:worth|valued?|values|valuation)\b|# (?:company|firm|business)/, ["marketCap", "pe"]],
@@ -118,7 +118,8 @@ export const IDIOMS: [pattern: RegExp, metrics: Metric[]][] = [
   [/# (?:@ )?(?:shares|units|coins)/, ["shares"]],
   [/[↑↓].*@.* by(?: \w+)? #|# (?:more|less|better|worse|ahead|behind)\b/, ["vsBenchmark"]],
   [/# (?:\S+ ){0,10}buy\b/, ["analystBuyShare"]],
-  [/\bfrom #/, ["price"]],
+  [/\bfrom #|[↑↓].* to #/, ["price"]],
+  [/# (?:off|below|from) (?:its|their|the) high\b/, ["vsHigh52w"]],
 ];
 
 const AGAINST = /\b(?:above|below|under|over|off|from|higher|lower|premium|discount|against|short|within)/;

@@ -75,7 +75,7 @@ export const isHolder =
   wordList(`it they you share shares stock stocks company firm business price prices value fund etf
   coin money investor investors shareholders holders valuation profitability momentum`);
 
-export const isNegation = wordList("not never neither nor no t failed without hardly");
+export const isNegation = wordList("not never neither nor no none t failed without hardly");
 
 export const isPronoun = wordList("it its they their");
 
