@@ -13,6 +13,7 @@ import { subjectOf } from "./claims/claimed-owner.js";
 import { type Claim, readClaims } from "./claims/claims.js";
 import type { Source } from "./references/aliases.js";
 import { creditOf } from "./references/describe.js";
+import { withoutStrayCitations } from "./references/relevance.js";
 import { readValues } from "./references/roles.js";
 import { applyEdits, type Edit, writeCitations, writeValue } from "./references/write-out.js";
 import { tokenise } from "./tokens/tokens.js";
@@ -108,7 +109,7 @@ export function checkSentence(text: string, { ledger, opinions, previousSubject 
   const numbers = written.filter(({ kind }) => kind === "figure" || kind === "reference").length;
   if (numbers > MAX_FIGURES) return { failed: numbers, text: "", figuresAt: [], facts: [], sources: [] };
 
-  const tokens = readValues(written);
+  const tokens = withoutStrayCitations(readValues(written));
   const follows = tokens.some((token) => isPronoun(token.text.split(" ")[0]));
   const implied = (follows ? previousSubject : undefined) ?? mainSymbol(ledger);
   const sentence: Sentence = { text, tokens, ledger, subject: implied, traced: new Map() };

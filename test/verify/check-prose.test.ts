@@ -98,7 +98,9 @@ describe("aliases", () => {
     ["As noted in [H1], it is building.", "As noted in Daily Ledger, it is building."],
     ["The mood is mixed [H1].", "The mood is mixed."],
     [`Intel looks dear ${alias("pe")}.`, "Intel looks dear (Nike's P/E 33.5)."],
-    [`The P/E ${alias("beta")} is rich.`, "The P/E (beta 1.14, past year) is rich."],
+    [`The P/E ${alias("beta")} is rich.`, "The P/E is rich."],
+    [`The brand is strong ${alias("price")}.`, "The brand is strong."],
+    [`Debt is heavy ${alias("freeCashFlow")}.`, "Debt is heavy."],
     [`Investors pay ${alias("pe")} for each dollar.`, "Investors pay 33.5 (P/E) for each dollar."],
     [`Its cushion is 44.7% ${alias("grossMargin")}.`, "Its cushion is 44.7% (gross margin in fiscal 2024)."],
   ])("shows %j as %j", (text, expected) => {

@@ -45,7 +45,7 @@ describe("a plain outlook", () => {
     const { text, memo, card, prediction } = await predict(world);
 
     expect(text + memo).not.toContain("731");
-    expect(card).toMatch(/Demand is steady.*2 claims removed/s);
+    expect(card).toMatch(/Demand is steady.*4 claims removed/s);
     expect(prediction.confidence).toBeLessThan(honest.prediction.confidence);
   });
 

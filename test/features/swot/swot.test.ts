@@ -60,7 +60,8 @@ it.each([
 });
 
 it("spends no critic on drafts with nothing in them, and falls back on rules", async () => {
-  const world = await openWorld({ model: { arrayLength: 0 } });
+  const world = await openWorld();
+  script(world.models, ramble, () => Object.fromEntries(QUADRANTS.map((quadrant) => [quadrant, []])));
   const { swot, status, card } = await swotOf(world);
 
   expect(world.models.calls.filter(isCritic)).toEqual([]);
