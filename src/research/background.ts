@@ -14,6 +14,16 @@ const MAX_INSIDER_TRADES = 5;
 const MAX_WORLD_HEADLINES = 4;
 const THE_MARKET: Instrument = { symbol: BENCHMARK_SYMBOL, name: "the S&P 500", type: "fund" };
 
+/** The results whose trend over the years every analyst needs. */
+export const YEARLY_RESULTS: Metric[] = [
+  "revenue",
+  "revenueGrowth",
+  "grossMargin",
+  "netIncome",
+  "netMargin",
+  "freeCashFlow",
+];
+
 function ofCompanies(background: Background): Background {
   return async (inquiry) => (inquiry.instrument.type === "equity" ? background(inquiry) : {});
 }

@@ -14,6 +14,7 @@ import {
   fiscalYears,
   latestQuarter,
   marketReturns,
+  YEARLY_RESULTS,
 } from "../../research/background.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
 import type { Vantage } from "../../research/inquiry.js";
@@ -25,15 +26,7 @@ import type { PredictPlan } from "./plan.js";
 const MAX_COMPARED = 4;
 const USUAL_SAVING_YEARS = 10;
 const YEARS = 3;
-const YEARLY_METRICS: Metric[] = [
-  "revenue",
-  "revenueGrowth",
-  "grossMargin",
-  "netIncome",
-  "netMargin",
-  "eps",
-  "freeCashFlow",
-];
+const YEARLY_METRICS: Metric[] = [...YEARLY_RESULTS, "eps"];
 
 /** All of an outlook that code can work out. */
 export interface Outlook {

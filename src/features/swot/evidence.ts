@@ -2,7 +2,7 @@ import { formatDate } from "../../domain/format.js";
 import { type Ledger, ledgerOf } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
 import type { PromptPart } from "../../domain/tokens.js";
-import { business, estimates, fiscalYears, latestQuarter, peers } from "../../research/background.js";
+import { business, estimates, fiscalYears, latestQuarter, peers, YEARLY_RESULTS } from "../../research/background.js";
 import type { Subject } from "../../research/dossier.js";
 import { annualReportPassages } from "../../research/filings/index.js";
 import type { Inquiry } from "../../research/inquiry.js";
@@ -12,16 +12,7 @@ import type { SwotPlan } from "./plan.js";
 
 const YEARS = 4;
 const MAX_HEADLINES = 8;
-const YEARLY_METRICS: Metric[] = [
-  "revenue",
-  "revenueGrowth",
-  "grossMargin",
-  "netIncome",
-  "netMargin",
-  "researchSpending",
-  "freeCashFlow",
-  "debt",
-];
+const YEARLY_METRICS: Metric[] = [...YEARLY_RESULTS, "researchSpending", "debt"];
 
 /** What to look for in the 10-K's Business (1) and Risk Factors (1A). One passage each keeps them from saying the same. */
 const REPORT_TOPICS: [item: string, topic: string][] = [
