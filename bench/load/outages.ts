@@ -10,7 +10,7 @@ import { faultRows, row } from "./rows.js";
 
 /** Longer than the store waits for a reply, so each stall also drops every connection. */
 const STALL_MS = 6000;
-const BETWEEN_STALLS_MS = 5000;
+const BETWEEN_STALLS_MS = 15_000;
 /** Half are in progress when the platforms go down, and half are asked while they are down. */
 const OUTAGE_QUESTIONS = 80;
 const ASK_PAUSE_MS = 50;

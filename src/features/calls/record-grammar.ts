@@ -23,10 +23,10 @@ const RESULTS = `(?:(?:track )?record|${CALLS}|(?:hit|win|success) rate)`;
 const RECORD = phrase(`
   track record|the record|leaderboard|scoreboard|standings|(?:past|open|scored) (?:calls|${FORECASTS})
   |(?:your|my|our|MEMBER) ${RESULTS}|(?:who (?:is|are)|am i) (?:winning|leading|ahead|(?:on |at the )?top(?= of the leaderboard))
-  |when(?= (?:is|are|does|do|will) my (?:ASSET )?calls?(?: on ASSET)?(?: be| get)? (?:scored|end))|who has the best (?:record|calls)
+  |when(?= (?:is|are|does|do|will) my (?:ASSET )?calls?(?: on ASSET)?(?: be| get)? (?:due|scored|end))|who has the best (?:record|calls)
   |how (?:accurate|good) (?:are|were|have) (?:you|your ${FORECASTS})|how often (?:are|were) you (?:right|wrong)`);
 const HOW_THEY_DID = phrase(
-  `(?<=how )(?:accurate|good|well)|doing|done|going|go|so far|perform(?:ed|ing)?|all|by|calls?|will|scored|end|${RESULTS}`,
+  `(?<=how )(?:accurate|good|well)|doing|done|going|go|so far|perform(?:ed|ing)?|all|by|calls?|will|due|scored|end|${RESULTS}`,
 );
 const ASKERS = phrase(`my(?= ${RESULTS}| (?:ASSET )?call)|mine|myself|^(?:me|my)(?= ASSET|$)|(?<=(?:for|of|ASSET) )me`);
 const BOTS = phrase(`
@@ -34,18 +34,13 @@ const BOTS = phrase(`
 const LESSONS = phrase(`
   (?:your|debates?) lessons|(?<=(?:show|see|list) (?:me |us )?the )lessons|lessons (?:from|of) (?:the |past |your )?debates
   |what (?:lessons )?(?:have|did) you learn(?:ed|t)?(?: from (?:the |past |your )?(?:debates|calls|mistakes))?`);
-const DUE = phrase("due");
 const BARE_LESSONS = phrase("lessons?(?: learn(?:ed|t))?");
 const BARE_RESULTS = phrase(RESULTS);
 
 export const recordGrammar: Grammar<RecordPlan> = {
   read(message) {
     const [mentioned] = message.envelope.mentions ?? [];
-    const words = message.words((sentence) => {
-      // After "call", an unknown word would be taken for a company's name.
-      sentence.claim(DUE, () => "scored");
-      claimMember(sentence, message, mentioned);
-    });
+    const words = message.words((sentence) => claimMember(sentence, message, mentioned));
     const lessons = words.take(LESSONS) ?? (message.isNamed ? words.take(BARE_LESSONS) : undefined);
     const isAsked = words.take(RECORD) ?? lessons ?? (mentioned && words.take(BARE_RESULTS));
     if (!isAsked && !message.isNamed) return undefined;

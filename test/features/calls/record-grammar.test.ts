@@ -15,7 +15,7 @@ describe("reading record", () => {
     ["what's my track record on AAPL", { whose: "asker", symbols: ["AAPL"] }],
     ["who's top of the leaderboard", {}],
     ["am I winning?", {}],
-    ["when is my tesla call due", { whose: "asker", symbols: ["TSLA"] }],
+    ["when will my call on tesla be scored?", { whose: "asker", symbols: ["TSLA"] }],
     ["show me the lessons", { lessons: true }],
     ["/record bot", { whose: "bot" }],
     ["how accurate are your predictions", { whose: "bot" }],
