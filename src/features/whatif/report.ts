@@ -18,6 +18,8 @@ export type Sheet = Extract<WhatIfSheet, { ok: true }>;
 /** With more instruments than this, only the main figures fit the prompt's budget. */
 const MAX_FULL_SHEET = 3;
 const MAIN_METRICS = new Set(["finalValue", "totalReturn", "maxDrawdown"]);
+/** A model compares these across a split, and both figures would trace. */
+const AS_TRADED = new Set(["buyPrice", "price", "shares"]);
 
 const READER = [
   "You explain a past investment to a non-expert, who can already see its figures.",
@@ -28,7 +30,8 @@ const READER = [
 
 export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Promise<Statement<CheckedText>> {
   const sheet = factSheet(ledger, {
-    facts: ({ metric }) => result.results.length <= MAX_FULL_SHEET || MAIN_METRICS.has(metric),
+    facts: ({ metric }) =>
+      result.results.length <= MAX_FULL_SHEET ? !AS_TRADED.has(metric) : MAIN_METRICS.has(metric),
   });
   const held = result.results.map(
     ({ symbols, buyDate, endDate }) => `${symbols.join("+")} was held from ${buyDate} to ${endDate}.`,
