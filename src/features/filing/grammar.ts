@@ -1,5 +1,6 @@
 import { compact } from "../../domain/plan.js";
-import { clarify, commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
+import { listingOf } from "../../reference/listings.js";
+import { clarify, commandOf, decline, type Reading, takeEditWords } from "../../understand/grammar.js";
 import { takeInstrument, writeSymbol } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
 import { phrase, type Sentence } from "../../understand/text/sentence.js";
@@ -38,6 +39,8 @@ const SECTION = phrase("risk factors|legal proceedings|managements? discussion")
 const SAYS_ABOUT = phrase("(?:does|did|do) (?:ASSET|it|they) (?:say|disclose|warn) about");
 const REFERS_BACK = phrase("its|their|it|they|the (?:latest |last )?FORM");
 const INITIALS = phrase("r (?:&|and) d|(?:md|m|sg) (?:&|and) a");
+const HOW_TO = phrase("how (?:to|(?:do|can|should|would) (?:i|we|you|one))");
+const ONE_COMPANY = "I can search the filings of one company at a time, and not those of an index, a fund or a coin.";
 const SUMMARY = phrase("summari[sz]e|summary|tldr");
 const NEW_TOPIC = phrase("^(?:and )?(?:what about|how about|anything (?:on|about)|and)");
 const VOCABULARY = phrase(`
@@ -82,6 +85,9 @@ export function read(message: Message): Reading<FilingPlan> | undefined {
 
   const kept = edits ? earlier : undefined;
   const { symbols, notes } = takeInstrument(words, message, { edits });
+  const type = listingOf(symbols[0] ?? "")?.type ?? "equity";
+  if (type !== "equity")
+    return message.isNamed || namesFiling ? { plan: decline(ONE_COMPANY, symbols), words } : undefined;
   const asOf = takeAsOf(words, message, kept?.asOf);
   const form = words.useFirst("FORM")?.form ?? kept?.form;
   const year = takeYear(words) ?? kept?.year;
@@ -89,6 +95,8 @@ export function read(message: Message): Reading<FilingPlan> | undefined {
   takeEditWords(words);
 
   const topicWords = edits && namesOne ? [] : takeTopicWords(words, message.isNamed);
+  // "How do I cite it?" asks for instructions, which no passage gives.
+  if (topicWords.length > 0 && !message.isNamed && words.has(HOW_TO)) return undefined;
   const inherited = message.context.isAnothers ? undefined : kept?.topic;
   const topic =
     spell(topicWords, message.text) || inherited || (words.has(SUMMARY) && form !== "8-K" ? "business" : undefined);

@@ -33,12 +33,16 @@ describe("reading", () => {
     expect(await planOf(write(plan))).toEqual(plan);
   });
 
-  it.each(["10k in apple", "what is a 10-K", "compare apple and amazon 10-K risk factors"])(
-    "does not answer %j",
-    async (text) => {
-      expect((await planOf(text)).kind).not.toBe("filing");
-    },
-  );
+  it.each([
+    "10k in apple",
+    "How do I cite Apple's annual report in APA format?",
+    "Which S&P 500 companies mentioned tariffs most in their latest filings?",
+    "/filing bitcoin risks",
+    "what is a 10-K",
+    "compare apple and amazon 10-K risk factors",
+  ])("does not answer %j", async (text) => {
+    expect((await planOf(text)).kind).not.toBe("filing");
+  });
 });
 
 it("quotes the latest 10-K and the 10-Q since, with section, date and link, and fetches each once", async () => {
