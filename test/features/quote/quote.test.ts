@@ -58,3 +58,33 @@ it("keeps the price when the ratios fail, and says that they did", async () => {
   expect(status).toBe("partial");
   expect(card).toMatch(/Apple: \$.*⚠ AAPL valuation/s);
 });
+
+it("charts the period asked for, and keeps it for the next instrument", async () => {
+  const world = await openWorld();
+  const ask = (text) => run(world, "ask", text, {}, { conversation: "thread" });
+  await ask("chart AAPL in 2024");
+  const { report, card } = await ask("and KO?");
+  const { dates } = report.chart.lines[0];
+  expect([dates[0], dates.at(-1)]).toEqual(["2023-12-29", "2024-12-31"]);
+  expect(card).toMatch(/Coca-Cola: .*% in price from 29 Dec 2023 to 31 Dec 2024/);
+});
+
+it("names the span of a move across missing days", async () => {
+  const world = await openWorld();
+  world.yahoo.rewrite((body, { route }) => {
+    const [chart] = route === "chart" ? body.chart.result : [];
+    const columns = chart
+      ? [chart.timestamp, ...Object.values({ ...chart.indicators.quote[0], ...chart.indicators.adjclose[0] })]
+      : [];
+    for (const column of columns) column.splice(-6, 5);
+  });
+  const { card } = await run(world, "quote", "KO");
+  expect(card).toContain("% since 15 Jun 2026)");
+  expect(card).not.toContain("on the day");
+});
+
+it("says what a number of shares is worth", async () => {
+  const world = await openWorld();
+  const { facts } = await run(world, "ask", "what are 100 shares of coca-cola worth?");
+  expect(facts.find(({ metric }) => metric === "sharesWorth").value).toBeCloseTo(100 * world.yahoo.bar("KO").close, 1);
+});

@@ -13,9 +13,16 @@ import { labelOf, writeItem } from "../items.js";
 import type { Condition, ScreenPlan } from "../plan.js";
 import { asksForRank, takeRank } from "../rank.js";
 import { claimConditions, quotedMetricOf, takeConditions } from "./conditions.js";
+import { isUpperBound } from "./screening.js";
 
 const WHICH_CONDITION = "What should I look for? For example: dividend yield over 2% and P/E under 30.";
 const MOST_ROWS = 25;
+
+const SCALES = [
+  [1e12, " trillion"],
+  [1e9, " billion"],
+  [1e6, " million"],
+] as const;
 
 const MANY = phrase(
   "stocks|companies|(?<=(?:which|what|est|valuable) )(?:stock|company)|shares|names|tickers|payers|GROUP|LIST",
@@ -57,7 +64,7 @@ export function read(message: Message): Reading<ScreenPlan> | undefined {
     return words.has(phrase("ASSET|LIST")) && !message.isNamed ? undefined : { plan: decline(reason), words };
   }
   const kept = (base.conditions ?? []).filter(
-    (old) => !conditions.some((each) => each.metric === old.metric && isUpper(each) === isUpper(old)),
+    (old) => !conditions.some((each) => each.metric === old.metric && isUpperBound(each) === isUpperBound(old)),
   );
   const plan: ScreenPlan = compact({
     kind: "screen",
@@ -70,8 +77,6 @@ export function read(message: Message): Reading<ScreenPlan> | undefined {
   const objection = question ?? (plan.conditions.length === 0 && !plan.order ? WHICH_CONDITION : undefined);
   return { plan: objection ? clarify(objection, plan) : plan, words, edits };
 }
-
-const isUpper = ({ test }: Condition): boolean => test === "under" || test === "at most";
 
 function describeFigures(): string {
   const plain = (Object.keys(QUOTED_FIGURES) as QuotedMetric[]).filter((metric) => !metric.startsWith("vs"));
@@ -110,7 +115,7 @@ function takeOrder(words: Words, conditions: Condition[]): ScreenPlan["order"] {
   return metric && { metric, first: takeRank(words, metric) ?? "highest" };
 }
 
-export function writeCondition({ metric, test, value }: Condition): string {
+function writeCondition({ metric, test, value }: Condition): string {
   const plain = (number: number): string =>
     formatNumber(number, 6)
       .replace(/,|\.?0+$/g, "")
@@ -122,12 +127,6 @@ export function writeCondition({ metric, test, value }: Condition): string {
       : `${METRICS[metric].unit === "money" ? "$" : ""}${plain(value / size)}${scale}`;
   return `${writeItem(metric)} ${test} ${bound}`;
 }
-
-const SCALES = [
-  [1e12, " trillion"],
-  [1e9, " billion"],
-  [1e6, " million"],
-] as const;
 
 export function write({ symbols, group, conditions, order, limit }: ScreenPlan): string {
   const ordering = commandOf(

@@ -2,141 +2,107 @@ import { gapList } from "../../../answer/evidence.js";
 import { footer, readAsCommand } from "../../../answer/footer.js";
 import { failedReport } from "../../../answer/plain-reports.js";
 import type { Report } from "../../../domain/answer.js";
-import type { Block, Span } from "../../../domain/blocks.js";
+import type { Span } from "../../../domain/blocks.js";
 import { capitalised, formatDate, formatFact, formatList } from "../../../domain/format.js";
-import { type Gap, ledgerOf } from "../../../domain/ledger.js";
+import { type Fact, ledgerOf, type Source } from "../../../domain/ledger.js";
 import type { Quote } from "../../../domain/market.js";
 import { METRICS, nounOf } from "../../../domain/metrics.js";
 import { shortName } from "../../../reference/listings.js";
-import { QUOTED_FIGURES, type QuotedMetric, quoteFacts } from "../../../research/catalogue/quotes.js";
+import { quoteFacts } from "../../../research/catalogue/quotes.js";
 import { gapsOf } from "../../../research/inquiry.js";
 import type { Run } from "../../../workflow/run.js";
-import { cellOf, csvOf } from "../cells.js";
+import { cellOf, csvOf, tableOf } from "../cells.js";
 import { GROUPS } from "../groups.js";
-import type { Condition, ScreenPlan } from "../plan.js";
+import type { ScreenPlan } from "../plan.js";
 import { write } from "./grammar.js";
+import { type Screened, screenQuotes } from "./screening.js";
 
 const USUAL_ROWS = 15;
 const USUAL_ROWS_OF_A_RANKING = 10;
 const MOST_NAMED_AS_MISSING = 8;
 
-const PASSES: Record<Condition["test"], (value: number, bound: number) => boolean> = {
-  over: (value, bound) => value > bound,
-  under: (value, bound) => value < bound,
-  "at least": (value, bound) => value >= bound,
-  "at most": (value, bound) => value <= bound,
-};
-
-/** Against a loss or negative equity these are negative, which is not cheap. */
-const MULTIPLES = new Set<QuotedMetric>(["pe", "forwardPe", "pb"]);
-
-/** Bounds on money are in dollars, so a sum in another currency can be neither tested nor ranked. */
-function figureOf(quote: Quote, metric: QuotedMetric): number | undefined {
-  const value = QUOTED_FIGURES[metric](quote);
-  if (METRICS[metric].unit === "money" && quote.currency !== "USD") return undefined;
-  return MULTIPLES.has(metric) && value !== undefined && value <= 0 ? undefined : value;
-}
-
-/** A full quote has no yield when the company pays no dividend. */
-function withNilYield(quote: Quote): Quote {
-  return quote.marketCap === undefined ? quote : { ...quote, dividendYield: quote.dividendYield ?? 0 };
-}
-
 export async function run(plan: ScreenPlan, { market }: Run): Promise<Report> {
-  const { conditions, group = "large" } = plan;
-  const symbols = plan.symbols.length > 0 ? plan.symbols : GROUPS[group].symbols();
+  const group = GROUPS[plan.group ?? "large"];
+  const symbols = plan.symbols.length > 0 ? plan.symbols : group.symbols();
   const fetched = await market.get("quotes", { symbols });
   if (!fetched.ok)
     return failedReport(plan, { text: `I could not get the quotes to screen. ${fetched.message}`, failed: true });
 
-  const order = plan.order ?? orderOf(conditions);
-  const metrics = [...new Set([...conditions.map(({ metric }) => metric), order.metric])];
-  const quotes = fetched.data.map(withNilYield);
-  const testable = quotes.filter((quote) => metrics.every((metric) => figureOf(quote, metric) !== undefined));
-  const sortKey = (quote: Quote): number => (order.first === "highest" ? -1 : 1) * (figureOf(quote, order.metric) ?? 0);
-  const passing = testable
-    .filter((quote) =>
-      conditions.every(({ metric, test, value }) => PASSES[test](figureOf(quote, metric) ?? Number.NaN, value)),
-    )
-    .sort((a, b) => sortKey(a) - sortKey(b));
-  const shown = passing.slice(0, plan.limit ?? (conditions.length > 0 ? USUAL_ROWS : USUAL_ROWS_OF_A_RANKING));
-  const listed = conditions.length > 0 && !plan.limit ? passing : shown;
-
-  const factsOf = (quote: Quote) => quoteFacts(quote, metrics, fetched.source);
-  const label = plan.symbols.length > 0 ? "on your list" : GROUPS[group].label;
-  const list = testable.length < symbols.length ? `${testable.length} that I could test` : `${symbols.length} ${label}`;
-  const untested = describeUntested(symbols, quotes, testable, metrics);
+  const screened = screenQuotes(plan, fetched.data);
+  const { passing, metrics, tested } = screened;
+  const isRanking = plan.conditions.length === 0;
+  const shown = passing.slice(0, plan.limit ?? (isRanking ? USUAL_ROWS_OF_A_RANKING : USUAL_ROWS));
+  const listed = isRanking || plan.limit ? shown : passing;
+  const factsOf = (quote: Quote): Fact[] => quoteFacts(quote, metrics, fetched.source);
+  const untested = describeUntested(symbols, fetched.data, screened);
   const ledger = ledgerOf({
     instruments: listed.map(({ instrument }) => instrument),
     facts: listed.flatMap(factsOf),
-    gaps: [...gapsOf("Quotes", fetched), ...untested],
+    gaps: [...gapsOf("Quotes", fetched), ...untested.map((text) => ({ text, failed: false }))],
   });
-  const table: Block = {
-    type: "table",
-    columns: ["", ...metrics.map((metric) => METRICS[metric].label)],
-    rows: shown.map((quote) => [quote.instrument.symbol, ...factsOf(quote).map(cellOf)]),
-  };
-  const [leader] = shown;
-  const ranking =
-    leader &&
-    `${capitalised(shortName(leader.instrument))} has the ${order.first} ${nounOf(order.metric)} of the ${list}: ${quoteFacts(leader, [order.metric], fetched.source).map(formatFact).join("")}`;
-  const count = `${passing.length || "None"} of the ${list} ${passing.length === 1 ? "passes" : "pass"}`;
-  const date = fetched.data
-    .map((quote) => quote.date)
-    .sort()
-    .at(-1);
-  const { name, url } = fetched.source;
-  const smallPrint: Span[] = [
-    ...readAsCommand(write(plan)),
-    testable.length < symbols.length ? `I looked at the ${symbols.length} ${label}. ` : "",
-    [
-      ...plan.notes,
-      listed.length > shown.length && `These are the first ${shown.length}, and the CSV has all ${listed.length}.`,
-      ...untested.map(({ text }) => text),
-      "",
-    ]
-      .filter((each) => each !== false)
-      .join(" "),
-    url ? { link: name, url } : name,
-    date ? `, ${formatDate(date)}.` : ".",
+
+  const wholeList = `the ${symbols.length} ${plan.symbols.length > 0 ? "on your list" : group.label}`;
+  const isPartial = tested.length < symbols.length;
+  const headline = headlineOf(
+    isRanking,
+    screened,
+    isPartial ? `the ${tested.length} that I could test` : wholeList,
+    fetched.source,
+  );
+  const table = tableOf([
+    ["", ...metrics.map((metric) => METRICS[metric].label)],
+    ...shown.map((quote) => [quote.instrument.symbol, ...factsOf(quote).map(cellOf)]),
+  ]);
+  const notes = [
+    ...(isPartial ? [`I looked at ${wholeList}.`] : []),
+    ...plan.notes,
+    ...(listed.length > shown.length
+      ? [`These are the first ${shown.length}, and the CSV has all ${listed.length}.`]
+      : []),
+    ...untested,
   ];
+  const smallPrint = [
+    ...readAsCommand(write(plan)),
+    ...notes.map((note) => `${note} `),
+    ...sourceOf(fetched.source, fetched.data),
+  ];
+  const [hasRows, hasFailures] = [shown.length > 0, fetched.failures.length > 0];
   return {
     plan,
-    card: [
-      { type: "headline", text: (conditions.length === 0 && ranking) || count },
-      ...(leader ? [table] : []),
-      ...footer(ledger, smallPrint),
-    ],
-    actions: [
-      ...(leader ? (["csv"] as const) : []),
-      ...(ledger.gaps.some(({ failed }) => failed) ? (["details"] as const) : []),
-    ],
-    details: ledger.gaps.some(({ failed }) => failed) ? gapList(ledger) : undefined,
-    csv: leader && csvOf(ledger.facts),
+    card: [{ type: "headline", text: headline }, ...(hasRows ? [table] : []), ...footer(ledger, smallPrint)],
+    actions: [...(hasRows ? (["csv"] as const) : []), ...(hasFailures ? (["details"] as const) : [])],
+    details: hasFailures ? gapList(ledger) : undefined,
+    csv: hasRows ? csvOf(ledger.facts) : undefined,
     ledger,
   };
 }
 
-/** Those that pass the first condition most clearly come first. */
-function orderOf([first]: Condition[]): NonNullable<ScreenPlan["order"]> {
-  return {
-    metric: first?.metric ?? "marketCap",
-    first: first?.test === "under" || first?.test === "at most" ? "lowest" : "highest",
-  };
+function headlineOf(isRanking: boolean, { passing, order }: Screened, list: string, source: Source): string {
+  const [leader] = passing;
+  if (!isRanking || !leader)
+    return `${passing.length || "None"} of ${list} ${passing.length === 1 ? "passes" : "pass"}`;
+  const figure = quoteFacts(leader, [order.metric], source).map(formatFact).join("");
+  return `${capitalised(shortName(leader.instrument))} has the ${order.first} ${nounOf(order.metric)} of ${list}: ${figure}`;
 }
 
-function describeUntested(symbols: string[], quoted: Quote[], testable: Quote[], metrics: QuotedMetric[]): Gap[] {
-  const some = (missing: string[]): string =>
+function sourceOf({ name, url }: Source, quotes: Quote[]): Span[] {
+  const newest = quotes
+    .map(({ date }) => date)
+    .sort()
+    .at(-1);
+  return [url ? { link: name, url } : name, newest ? `, ${formatDate(newest)}.` : "."];
+}
+
+function describeUntested(symbols: string[], quotes: Quote[], { tested, metrics }: Screened): string[] {
+  const symbolsOf = (some: Quote[]): string[] => some.map(({ instrument }) => instrument.symbol);
+  const [quoted, withFigures] = [symbolsOf(quotes), symbolsOf(tested)];
+  const unquoted = symbols.filter((symbol) => !quoted.includes(symbol));
+  const lacking = quoted.filter((symbol) => !withFigures.includes(symbol));
+  const named = (missing: string[]): string =>
     missing.length > MOST_NAMED_AS_MISSING ? `${missing.length} of them` : formatList(missing);
-  const quotedSymbols = new Set(quoted.map(({ instrument }) => instrument.symbol));
-  const unquoted = symbols.filter((symbol) => !quotedSymbols.has(symbol));
-  const lacking = quoted.filter((quote) => !testable.includes(quote)).map(({ instrument }) => instrument.symbol);
-  const figures = formatList(
-    metrics.map((metric) => nounOf(metric) + (METRICS[metric].unit === "money" ? " in dollars" : "")),
-    "or",
-  );
+  const figures = metrics.map((metric) => nounOf(metric) + (METRICS[metric].unit === "money" ? " in dollars" : ""));
   return [
-    ...(unquoted.length > 0 ? [`I got no quote for ${some(unquoted)}.`] : []),
-    ...(lacking.length > 0 ? [`I left out ${some(lacking)} for want of a ${figures}.`] : []),
-  ].map((text) => ({ text, failed: false }));
+    ...(unquoted.length > 0 ? [`I got no quote for ${named(unquoted)}.`] : []),
+    ...(lacking.length > 0 ? [`I left out ${named(lacking)}, with no ${formatList(figures, "or")}.`] : []),
+  ];
 }

@@ -3,6 +3,7 @@ import { capitalised, formatDate, formatList, NO_CURRENCY } from "../../../domai
 import type { Fact } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
 import { metricInfo } from "../../../domain/metrics.js";
+import { endOf, type Series } from "./steps.js";
 import { nameOf, whenOf } from "./wording.js";
 
 const MOST_BARS = 20;
@@ -37,23 +38,22 @@ export function comparisonChart(facts: readonly Fact[]): Chart | undefined {
 
 /** Bars for what is counted over each period, and lines for levels and for long series. */
 export function seriesChart(
-  all: readonly [Fact, ...Fact[]][],
+  all: readonly Series[],
   steps: string[],
   stepOf: (fact: Fact) => string,
   instruments: readonly Instrument[],
 ): Chart | undefined {
   const first = all[0]?.[0];
-  if (!first || steps.length < 2) return undefined;
+  if (!first || steps.length < 2 || steps.some((step) => step.includes(" to "))) return undefined;
   // A figure for one share would vanish beside the whole company's.
   const scaleOf = ({ metric, unit }: Fact): string => `${unit} ${metricInfo(metric).shown}`;
   const drawn = all.filter(([fact]) => scaleOf(fact) === scaleOf(first));
   const axis = axisOf(drawn.flat());
   if (!axis) return undefined;
   const symbols = [...new Set(drawn.map(([{ symbol }]) => symbol))];
-  const labelOf = ([{ symbol = "", label }]: [Fact, ...Fact[]]): string => (symbols.length > 1 ? symbol : label);
+  const labelOf = ([{ symbol = "", label }]: Series): string => (symbols.length > 1 ? symbol : label);
   const owner = symbols.length > 1 ? symbols.join(" vs ") : capitalised(nameOf(first.symbol, instruments));
   const figures = formatList([...new Set(drawn.map(([{ label }]) => label))]);
-  const dateOf = ({ covers, asOf }: Fact): string => covers?.end ?? asOf;
 
   const isLevel = first.covers?.kind === "day" || metricInfo(first.metric).source === "economy";
   if (isLevel || steps.length > MOST_BARS || drawn.length > MOST_BAR_SERIES) {
@@ -61,7 +61,7 @@ export function seriesChart(
       thinLine({
         label: labelOf(series),
         role: "subject",
-        dates: series.map(dateOf),
+        dates: series.map(endOf),
         values: series.map(({ value }) => value),
       }),
     );

@@ -1,13 +1,14 @@
 import type { Block } from "../../../domain/blocks.js";
 import { capitalised, formatChange, formatFact, formatList } from "../../../domain/format.js";
 import type { Fact } from "../../../domain/ledger.js";
-import { METRICS, type Metric, nounOf } from "../../../domain/metrics.js";
-import { cellOf } from "../cells.js";
+import type { Instrument } from "../../../domain/market.js";
+import { METRICS, nounOf } from "../../../domain/metrics.js";
+import { cellOf, tableOf, turned } from "../cells.js";
 import { GROWTH_OF, isFromAccounts, isTopic, labelOf } from "../items.js";
-import type { ShowPlan } from "../plan.js";
+import type { Rank, ShowPlan } from "../plan.js";
 import { comparisonChart } from "./charts.js";
 import type { Gathered } from "./gather.js";
-import { groupBy, ranked, rankWord, type Section } from "./section.js";
+import { groupBy, lineKey, ranked, rankWord, type Section, whyNotComparable } from "./section.js";
 import { nameOf, nounOfFact, sentenceOf, whenOf } from "./wording.js";
 
 /** A table with more figures than this is turned on its side, if that makes it narrower. */
@@ -16,7 +17,7 @@ const MOST_FIGURE_COLUMNS = 3;
 /** Figures that are one value each: a sentence for one, and a table for several. */
 export function figuresSection(facts: Fact[], plan: ShowPlan, found: Gathered): Section | undefined {
   // With no period asked, a flow comes for the trailing twelve months and then for the last full year.
-  const groups = groupBy(facts, ({ symbol, label }) => `${symbol} ${label}`);
+  const groups = groupBy(facts, lineKey);
   const [first] = groups;
   if (!first) return undefined;
   const newest = groups.map(([fact]) => fact);
@@ -74,56 +75,48 @@ function figuresOfOne(groups: [Fact, ...Fact[]][], { items }: ShowPlan, { instru
 }
 
 function correlations(facts: Fact[], { rank }: ShowPlan): Section {
-  const ordered = (rank && ranked(facts, rank)) || facts;
+  const ordered = rank ? ranked(facts, rank) : facts;
   const rows = ordered.map((fact) => [`${fact.symbol} and ${fact.label.split(" ").at(-1)}`, cellOf(fact)]);
   const leader = rank ? `: ${rank} for ${rows[0]?.[0]}` : "";
   return {
     heading: `Correlation of daily returns${sharedWhen(facts)}${leader}`,
-    blocks: [{ type: "table", columns: ["", "Correlation"], rows }],
+    blocks: [tableOf([["", "Correlation"], ...rows])],
   };
 }
 
+/** Several instruments side by side, ranked on the first metric if that was asked. */
 function comparison(facts: Fact[], asked: string[], { rank }: ShowPlan, { instruments }: Gathered): Section {
   const byMetric = groupBy(facts, ({ metric }) => metric);
   const [leading = []] = byMetric;
-  const order = rank && leading.length > 1 ? ranked(leading, rank) : undefined;
+  const obstacle = whyNotComparable(leading);
+  const order = rank && leading.length > 1 && !obstacle ? ranked(leading, rank) : undefined;
   const symbols = [...new Set([...(order ?? []).flatMap(({ symbol }) => symbol ?? []), ...asked])];
   const metrics = byMetric.map(([{ metric }]) => metric);
-  const cell = (symbol: string, metric: Metric): string =>
-    cellOf(facts.find((each) => each.metric === metric && (each.symbol ?? symbol) === symbol));
-  const table: Block =
-    metrics.length > Math.max(MOST_FIGURE_COLUMNS, symbols.length)
-      ? {
-          type: "table",
-          columns: ["", ...symbols],
-          rows: metrics.map((metric) => [METRICS[metric].label, ...symbols.map((symbol) => cell(symbol, metric))]),
-        }
-      : {
-          type: "table",
-          columns: ["", ...metrics.map((metric) => METRICS[metric].label)],
-          rows: symbols.map((symbol) => [symbol, ...metrics.map((metric) => cell(symbol, metric))]),
-        };
 
-  const [leader, second] = order ?? [];
+  const cellsOf = (symbol: string): string[] =>
+    byMetric.map((group) => cellOf(group.find((fact) => (fact.symbol ?? symbol) === symbol)));
+  const rows = [
+    ["", ...metrics.map((metric) => METRICS[metric].label)],
+    ...symbols.map((symbol) => [symbol, ...cellsOf(symbol)]),
+  ];
+  const table = tableOf(metrics.length > Math.max(MOST_FIGURE_COLUMNS, symbols.length) ? turned(rows) : rows);
   const subject = metrics.length > MOST_FIGURE_COLUMNS ? asked.join(" vs ") : formatList(metrics.map(nounOf));
-  let heading = capitalised(subject) + sharedWhen(facts);
-  if (rank && leader && second) {
-    const name = capitalised(nameOf(leader.symbol, instruments));
-    const place =
-      leader.value === second.value
-        ? `shares the ${rank}`
-        : `${leader.covers ? "had" : "has"} the ${rankWord(leader.metric, rank, leading.length)}`;
-    heading = `${name} ${place} ${nounOfFact(leader)}${leader.covers ? sharedWhen(leading) : ""}: ${formatFact(leader)}`;
-  }
-  const cannotRank = rank && leading.length > 1 && !order;
-  const caveat: Block[] = cannotRank
-    ? [{ type: "warning", text: "They are in different currencies, so I have not ranked them." }]
-    : [];
+  const leader = rank && order && nameLeader(order, rank, instruments);
+  const ofSome = leading.length < asked.length ? ", of those that I have it for" : "";
   return {
-    heading,
-    blocks: [table, ...caveat],
-    chart: metrics.length === 1 ? comparisonChart(order ?? leading) : undefined,
+    heading: leader ? leader + ofSome : capitalised(subject) + sharedWhen(facts),
+    blocks: rank && obstacle ? [table, { type: "warning", text: `${obstacle}, so I have not ranked them.` }] : [table],
+    chart: metrics.length === 1 && !obstacle ? comparisonChart(order ?? leading) : undefined,
   };
+}
+
+function nameLeader(order: Fact[], rank: Rank, instruments: readonly Instrument[]): string | undefined {
+  const [leader, second] = order;
+  if (!leader || !second) return undefined;
+  const [verb, when] = leader.covers ? ["had", sharedWhen(order)] : ["has", ""];
+  const place =
+    leader.value === second.value ? `shares the ${rank}` : `${verb} the ${rankWord(leader.metric, rank, order.length)}`;
+  return `${capitalised(nameOf(leader.symbol, instruments))} ${place} ${nounOfFact(leader)}${when}: ${formatFact(leader)}`;
 }
 
 function sharedWhen(facts: readonly Fact[]): string {

@@ -1,9 +1,8 @@
 import type { AskedPeriod } from "../../../domain/asked-period.js";
-import { daysBetween } from "../../../domain/dates.js";
-import { type Fact, factsFrom, type Gap, type Ledger, ledgerOf } from "../../../domain/ledger.js";
+import { type Fact, type Gap, type Ledger, ledgerOf } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
 import type { Attribute } from "../../../domain/metrics/attributes.js";
-import { METRICS, type Metric } from "../../../domain/metrics.js";
+import type { Metric } from "../../../domain/metrics.js";
 import { listingOf } from "../../../reference/listings.js";
 import { type Description, describe } from "../../../research/catalogue/attributes.js";
 import { isOfEconomy, lookUp } from "../../../research/catalogue/index.js";
@@ -136,28 +135,4 @@ async function lookUpAll(plan: ShowPlan, vantage: Vantage, metrics: Metric[], su
   const periods = plan.periods.length > 0 ? plan.periods.map(fromBefore) : [undefined];
   const found = lookups.flatMap((lookup) => periods.map((period) => lookUp(vantage, { ...lookup, period, by })));
   return ledgerOf(...(await Promise.all(found)));
-}
-
-/** How far a series of sums or counts moved from its first figure to its last. Rates have no such change. */
-export function changeFacts(series: readonly Fact[]): Fact[] {
-  const [first, last] = [series[0], series.at(-1)];
-  if (!first?.covers || !last?.covers || first === last || first.value <= 0 || last.value <= 0) return [];
-  if (METRICS[first.metric].unit === "fraction") return [];
-  const [start, end] = [first.covers.end, last.covers.end];
-  const years = daysBetween(start, end) / 365.25;
-  const wholeYears = last.covers.kind === "fiscalYear" ? Math.round(years) : years;
-  const multiple = last.value / first.value;
-  const source = {
-    name: last.source.startsWith("Computed") ? last.source : `Computed from ${last.source}`,
-    url: last.url,
-  };
-  const facts = factsFrom(
-    { changeOverPeriod: multiple - 1, yearlyChange: wholeYears >= 2 ? multiple ** (1 / wholeYears) - 1 : undefined },
-    { symbol: last.symbol, covers: { kind: "span", start, end }, asOf: last.asOf, source },
-  );
-  return facts.map((fact) => ({
-    ...fact,
-    id: `${fact.id}.${last.metric}`,
-    label: `${last.label}, ${fact.label.toLowerCase()}`,
-  }));
 }

@@ -4,7 +4,7 @@ import { capitalised, clip, formatDate, formatFact, formatNumber, formatPercent 
 import type { Fact } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
 import type { Description } from "../../../research/catalogue/attributes.js";
-import { cellOf } from "../cells.js";
+import { cellOf, tableOf } from "../cells.js";
 import { isList, type ListMetric } from "../items.js";
 import { groupBy, type Section } from "./section.js";
 import { nameOf, possessive } from "./wording.js";
@@ -15,7 +15,7 @@ const LONGEST_DESCRIPTION = 450;
 type Rows = [Fact, ...Fact[]];
 type Layout = (rows: Rows, name: string) => { heading: string; blocks: Block[] };
 
-const table = (columns: string[], rows: string[][]): Block[] => [{ type: "table", columns, rows }];
+const table = (columns: string[], rows: string[][]): Block[] => [tableOf([columns, ...rows])];
 
 /** "10-for-1", or for a reverse split "1-for-8". */
 function splitOf({ value }: Fact): string {

@@ -6,7 +6,7 @@ import type { Action, Offer, Report } from "../../../domain/answer.js";
 import type { Block } from "../../../domain/blocks.js";
 import { formatList } from "../../../domain/format.js";
 import { type Fact, ledgerOf } from "../../../domain/ledger.js";
-import { METRICS, nounOf } from "../../../domain/metrics.js";
+import { METRICS, type Metric, nounOf } from "../../../domain/metrics.js";
 import type { Run } from "../../../workflow/run.js";
 import { csvOf } from "../cells.js";
 import { isFromAccounts, isList, isTopic } from "../items.js";
@@ -14,7 +14,7 @@ import type { ShowPlan } from "../plan.js";
 import { figuresSection } from "./figures.js";
 import { type Gathered, gather } from "./gather.js";
 import { descriptionSection, listSections } from "./lists.js";
-import { groupBy, type Section } from "./section.js";
+import { groupBy, lineKey, type Section } from "./section.js";
 import { seriesSections } from "./series.js";
 import { closedDayNotes, smallPrint } from "./small-print.js";
 
@@ -71,23 +71,17 @@ export async function run(plan: ShowPlan, run: Run): Promise<Report> {
   };
 }
 
-/** A metric is a series if any instrument has it for several periods, other than the usual pair of recent years. */
+/** Results are set against their estimates by quarter, even when only one quarter is asked for. */
+const ALWAYS_BY_PERIOD = new Set<Metric>(["reportedEps", "estimatedEps", "epsSurprise"]);
+
+/** Figures are series if any of their kind comes for several periods, other than the usual pair of recent years. */
 function sortByShape({ periods, by }: ShowPlan, facts: Fact[]): Record<"singles" | "series" | "rows", Fact[]> {
   const figures = facts.filter(({ metric }) => !isList(metric));
-  const repeated = groupBy(
-    figures,
-    ({ symbol, metric, label }) => `${symbol} ${metric === "dayChange" ? metric : label}`,
-  ).filter((group) => group.length > 1);
-  const overTime = new Set(
-    repeated.map(([{ metric }]) => metric).filter((metric) => periods.length > 0 || by || !isFromAccounts(metric)),
-  );
-  const sources = new Set([...overTime].map((metric) => METRICS[metric].source));
+  const isUsualPair = (metric: Metric): boolean => periods.length === 0 && !by && isFromAccounts(metric);
+  const repeated = groupBy(figures, lineKey).filter(([{ metric }, second]) => second && !isUsualPair(metric));
+  const sources = new Set(repeated.map(([{ metric }]) => METRICS[metric].source));
   const isSeries = ({ metric, covers }: Fact): boolean =>
-    overTime.has(metric) ||
-    (covers !== undefined && sources.has(METRICS[metric].source)) ||
-    metric === "reportedEps" ||
-    metric === "estimatedEps" ||
-    metric === "epsSurprise";
+    ALWAYS_BY_PERIOD.has(metric) || (covers !== undefined && sources.has(METRICS[metric].source));
   return {
     singles: figures.filter((fact) => !isSeries(fact)),
     series: figures.filter(isSeries),

@@ -2,13 +2,13 @@ import { readAsCommand } from "../../../answer/footer.js";
 import type { Span } from "../../../domain/blocks.js";
 import type { IsoDate } from "../../../domain/dates.js";
 import { capitalised, formatDate, formatList, formatPeriod } from "../../../domain/format.js";
-import type { Fact } from "../../../domain/ledger.js";
+import type { Fact, Source } from "../../../domain/ledger.js";
 import { METRICS, type Metric } from "../../../domain/metrics.js";
 import { listingOf } from "../../../reference/listings.js";
 import { rangeOf } from "../../../research/catalogue/date-range.js";
 import type { ShowPlan } from "../plan.js";
 import type { Gathered } from "./gather.js";
-import { groupBy } from "./section.js";
+import { groupBy, lineKey } from "./section.js";
 import { nounOfFact } from "./wording.js";
 import { write } from "./write.js";
 
@@ -21,7 +21,7 @@ export function smallPrint(plan: ShowPlan, found: Gathered, singles: Fact[], ser
   const sentences = [
     ...unlisted.map(({ name, symbol, exchange }) => `${name} (${symbol}${exchange ? `, ${exchange}` : ""}).`),
     ...plan.notes,
-    ...periodsOf(groupBy(singles, ({ symbol, label }) => `${symbol} ${label}`).map(([newest]) => newest)),
+    ...periodsOf(groupBy(singles, lineKey).map(([newest]) => newest)),
     ...yearEndsOf(series),
     ...conventionsOf(found, series),
   ];
@@ -43,12 +43,9 @@ export function closedDayNotes({ periods, by }: ShowPlan, facts: readonly Fact[]
 }
 
 function coverageOf({ covers, period, asOf, metric }: Fact): string {
-  if (!covers)
-    return period?.startsWith("trailing")
-      ? `${period} on ${formatDate(asOf)}`
-      : /52w$/.test(metric)
-        ? ""
-        : `as of ${formatDate(asOf)}`;
+  // Its date is that of the high or low, and not that of the reading.
+  if (!covers && (metric === "high52w" || metric === "low52w")) return "";
+  if (!covers) return `${period?.startsWith("trailing") ? `${period} on` : "as of"} ${formatDate(asOf)}`;
   if (covers.kind === "fiscalYear" || (covers.kind === "quarter" && covers.quarter))
     return `${formatPeriod(covers)}, to ${formatDate(covers.end)}`;
   return formatPeriod(covers);
@@ -95,23 +92,27 @@ function conventionsOf({ facts, instruments }: Gathered, series: Fact[]): string
   ].filter((sentence) => sentence !== false);
 }
 
+/** Each source once, with a link to its page, or to one page for each instrument. */
 function sourcesOf({ facts, descriptions }: Gathered): Span[] {
-  const all = [
-    ...facts.toReversed().map(({ source, url, symbol }) => ({ name: source, url, symbol })),
+  const cited = [
+    ...facts.map(({ source, url, symbol }) => ({ name: source, url, symbol })),
     ...descriptions.map(({ source, symbol }) => ({ ...source, symbol })),
   ];
-  return groupBy(all, ({ name }) => name.replace("Computed from ", ""))
-    .flatMap((group, at): Span[] => {
-      const [{ name, url }] = group;
-      const pages = groupBy(group.toReversed(), ({ symbol = "" }) => symbol).map(([page]) => page);
-      const lead = at > 0 ? ", " : "";
-      if (pages.length === 1) return [lead, url ? { link: name, url } : name];
-      const links = pages.flatMap(({ symbol = "US", url: page }, index): Span[] => [
-        index > 0 ? ", " : "",
-        page ? { link: symbol, url: page } : symbol,
-      ]);
-      return [lead, `${name.replace("Computed from ", "")} (`, ...links, ")"];
-    })
-    .concat(all.length > 0 ? "." : [])
-    .filter((span) => span !== "");
+  const vendorOf = ({ name }: Source): string => name.replace("Computed from ", "");
+  const linked = (text: string, url?: string): Span => (url ? { link: text, url } : text);
+  const sources = groupBy(cited, vendorOf).map((group): Span[] => {
+    // The last of a series is the newest, and so has the newest filing.
+    const pages = groupBy(group, ({ symbol = "" }) => symbol).map((each) => each.at(-1) ?? each[0]);
+    if (pages.length === 1) return pages.map(({ name, url }) => linked(name, url));
+    return [
+      `${vendorOf(group[0])} (`,
+      ...withCommas(pages.map(({ symbol = "US", url }) => [linked(symbol, url)])),
+      ")",
+    ];
+  });
+  return sources.length > 0 ? [...withCommas(sources), "."] : [];
+}
+
+function withCommas(parts: Span[][]): Span[] {
+  return parts.flatMap((spans, at) => (at > 0 ? [", ", ...spans] : spans));
 }

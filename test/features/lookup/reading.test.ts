@@ -1,0 +1,117 @@
+import { describe, expect, it } from "vitest";
+import { isOfEconomyAlone, namesOfItem } from "../../../src/features/lookup/items.js";
+import { ALL_ITEMS, keyOfName } from "../../../src/features/lookup/names.js";
+import { write as writeScreen } from "../../../src/features/lookup/screen/grammar.js";
+import { write as writeShow } from "../../../src/features/lookup/show/grammar.js";
+import { converse, found, marketWith } from "../../understand/conversation.js";
+import { judge, questionsIn, TODAY } from "./questions.js";
+
+const planOf = async (...messages) => (await converse(messages, { today: TODAY })).plan;
+const write = (plan) => (plan.kind === "show" ? writeShow(plan) : writeScreen(plan));
+
+describe("the catalogue's names", () => {
+  it("each belong to one item", () => {
+    const owners = new Map();
+    for (const item of ALL_ITEMS) {
+      for (const key of namesOfItem(item).map(keyOfName)) owners.set(key, new Set(owners.get(key)).add(item));
+    }
+    expect([...owners].filter(([, items]) => items.size > 1)).toEqual([]);
+  });
+
+  it("are read back as they are written", async () => {
+    // These are read as a period and a return, and the VIX as an index with prices of its own.
+    const readOtherwise = ["return1m", "return3m", "return1y", "vix"];
+    const misread = [];
+    for (const item of ALL_ITEMS.filter((each) => !readOtherwise.includes(each))) {
+      const command = writeShow({ symbols: isOfEconomyAlone([item]) ? [] : ["AAPL"], items: [item], periods: [] });
+      if ((await planOf(`/${command}`)).items?.join() !== item) misread.push(command);
+    }
+    expect(misread).toEqual([]);
+  });
+});
+
+it.each([
+  ["revenue FY22", [{ kind: "years", first: 2022, last: 2022 }]],
+  ["revenue 2021-24", [{ kind: "years", first: 2021, last: 2024 }]],
+  ["revenue 3Q24", [{ kind: "quarter", quarter: 3, year: 2024 }]],
+  [
+    "revenue from Q4 2023 to Q1 2024",
+    [
+      { kind: "quarter", quarter: 4, year: 2023 },
+      { kind: "quarter", quarter: 1, year: 2024 },
+    ],
+  ],
+  ["revenue LTM", [{ kind: "trailingYear" }]],
+  ["revenue last 8 quarters", [{ kind: "last", count: 8, unit: "quarter" }]],
+  ["return last year", [{ kind: "years", first: 2024, last: 2024 }]],
+  ["return over the last year", [{ kind: "last", count: 1, unit: "year" }]],
+  ["return this week", [{ kind: "current", unit: "week" }]],
+  ["return last week", [{ kind: "previous", unit: "week" }]],
+  ["return today", [{ kind: "current", unit: "day" }]],
+  ["return since 2020", [{ kind: "calendar", start: "2020-01-01" }]],
+  ["return since 3 March 2020", [{ kind: "between", start: "2020-03-03" }]],
+  ["return in H2 2023", [{ kind: "calendar", start: "2023-07-01", end: "2023-12-31" }]],
+  ["return for the year ended 30 June 2024", [{ kind: "between", start: "2023-06-30", end: "2024-06-30" }]],
+  ["close last Friday", [{ kind: "day", date: "2025-02-14" }]],
+  ["close on Friday, January 17, 2025", [{ kind: "day", date: "2025-01-17" }]],
+])("reads the period of %s, and writes it so that it is read again", async (text, periods) => {
+  const plan = await planOf(`/show AAPL ${text}`);
+  expect(plan.periods).toEqual(periods);
+  expect(await planOf(`/${write(plan)}`)).toEqual(plan);
+});
+
+it.each([
+  "/show AAPL services revenue",
+  "/show AAPL revenue per employee",
+  "/show AAPL debt to EBITDA",
+  "/show AAPL earnings yield",
+  "/show AAPL cash ratio",
+  "/show AAPL return FY2023",
+  "/show AAPL revenue in euros",
+  "/show AAPL revenue before 2020",
+  "/show AAPL close every day, all time",
+  "/screen tech stocks with P/E under 20",
+  "/screen P/E under 10 or yield over 5%",
+  "/screen ROE over 20%",
+])("declines %s, and does not answer another question", async (text) => {
+  expect((await planOf(text)).kind).toBe("declined");
+});
+
+it.each([
+  ["/screen yield over 0.03", "with its unit"],
+  ["/screen market cap over 100", "100 billion"],
+  ["/screen", "What should I look for?"],
+  ["/show revenue", "Which stock"],
+])("asks back about %s", async (text, question) => {
+  expect(await planOf(text)).toMatchObject({ kind: "clarify", question: expect.stringContaining(question) });
+});
+
+it("names a remark of its own clause as left out, and still answers", async () => {
+  const { plan, unanswered } = await converse(["What was Apple's revenue in 2022? Round to two decimal places."]);
+  expect([write(plan), unanswered]).toEqual(["show AAPL revenue FY2022", ["Round to two decimal places"]]);
+});
+
+it("searches for an unlisted name that owns a figure", async () => {
+  const market = marketWith(found([{ symbol: "ZORV", name: "Zorvex Inc.", type: "equity" }]));
+  expect((await converse(["what was Zorvex's revenue in 2023"], { market })).plan).toMatchObject({
+    symbols: ["ZORV"],
+    items: ["revenue"],
+  });
+});
+
+it("leaves a request for the last answer's file to the conversation", async () => {
+  expect(await planOf("/show AAPL revenue last 3 years", "csv")).toMatchObject({ kind: "attachment", part: "csv" });
+});
+
+// The grammar was fixed against these, so they guard against regression and measure nothing.
+it.each(["questions.txt", "more-questions.txt"])(
+  "reads %s with no wrong look-up, and can type each plan again",
+  async (file) => {
+    const judged = [];
+    for (const question of questionsIn(file)) judged.push({ ...question, ...(await judge(question)) });
+    const lookups = judged.filter(({ plan }) => plan.kind === "show" || plan.kind === "screen");
+    expect(lookups.filter(({ verdict }) => verdict === "wrong").map(({ line }) => line)).toEqual([]);
+    expect(judged.filter(({ verdict }) => verdict === "right").length / judged.length).toBeGreaterThan(0.92);
+    for (const { plan } of lookups) expect(write(await planOf(`/${write(plan)}`))).toBe(write(plan));
+  },
+);
