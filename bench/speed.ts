@@ -5,6 +5,7 @@ import { alertSweep } from "./speed/alerts.js";
 import { cachedWhatIf, coldAnswer, crowd, figuresOnScreen } from "./speed/answers.js";
 import { growth } from "./speed/growth.js";
 import { hostileText } from "./speed/hostile.js";
+import { lookUps } from "./speed/look-ups.js";
 import { portfolio } from "./speed/portfolio.js";
 import { longestBlock, memory, startUp } from "./speed/process.js";
 import { speedRow } from "./speed/row.js";
@@ -16,6 +17,7 @@ await report(
     outlook: () => coldAnswer("predict", "Outlook, cold data", 1600),
     swot: () => coldAnswer("swot", "SWOT that passes first time, cold data", 2800),
     debate: () => coldAnswer("debate", "Debate, cold data", 8000),
+    lookups: lookUps,
     crowd,
     block: longestBlock,
     start: startUp,

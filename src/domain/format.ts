@@ -51,7 +51,7 @@ export function formatPrice(value: number, currency: string): string {
 }
 
 /** A company-sized sum: `$3.69 trillion`. */
-export function formatLarge(value: number, currency: string): string {
+function formatLarge(value: number, currency: string): string {
   const [size, word] = SCALES.find(([scale]) => Math.abs(value) >= scale) ?? [];
   if (!size) return formatMoney(value, currency);
   return `${withCurrency(formatNumber(value / size, Math.abs(value) >= 100 * size ? 1 : 2), currency)} ${word}`;

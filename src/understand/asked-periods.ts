@@ -48,6 +48,7 @@ const LAST_FEW = phrase(
   String.raw`(?:last|past|previous|latest|(?:most )?recent|trailing) (\d{1,3}) (?:fiscal |full |financial )?${UNIT}s?`,
 );
 const SOME_MONTHS = phrase("(?<![$€£] )([1369]|12|18) m(?! ago)");
+const ASSET_AFTER_PERIOD = phrase("(?<=PERIOD (?:, |and )?)ASSET");
 const LAST_YEAR = phrase(`${NEWEST} (?:${FISCAL}|annual report|10 - k)(?! \\d)|(?:latest|most recent) (?:year|annual)`);
 const LAST_QUARTER = phrase(`${NEWEST} (?:(?:fiscal )?quarter|10 - q)|(?:latest|most recent) quarterly|mrq`);
 const LAST_WEEK = phrase("(?<!the )last week");
@@ -94,6 +95,8 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
     Number(count) > 0 ? period(lastFew(Number(count), unitOf(unit))) : undefined,
   );
   sentence.claim(SOME_MONTHS, ([count]) => period(lastFew(Number(count), "month")));
+  // Beside another length of time, "3m" is not the company 3M.
+  sentence.claim(ASSET_AFTER_PERIOD, (_, { at }) => (/^3 ?m$/i.test(sentence.typed(at, 1)) ? period(lastFew(3, "month")) : undefined));
   sentence.claim(LAST_YEAR, () => period({ kind: "previous", unit: "year" }, true));
   sentence.claim(FISCAL_YEAR, ([first, last, yearFirst = ""], { at }) => {
     const years = [first ?? yearFirst, last ?? first ?? yearFirst].map(yearOf);

@@ -5,10 +5,12 @@ import { ALL_METRICS, METRICS } from "../../src/domain/metrics.js";
 import { canLookUp } from "../../src/research/catalogue/index.js";
 import { converse } from "../understand/conversation.js";
 
-const page = readFileSync(METRICS_PAGE, "utf8");
+/** The formatter pads a table's cells. */
+const unpadded = (text) => text.replace(/ +/g, " ").replace(/-{3,}/g, "---");
+const page = unpadded(readFileSync(METRICS_PAGE, "utf8"));
 
 it("is what scripts/list-metrics.ts writes", () => {
-  expect(page).toBe(metricsPage());
+  expect(page).toBe(unpadded(metricsPage()));
 });
 
 it("has every metric that can be looked up", () => {

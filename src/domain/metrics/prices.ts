@@ -166,7 +166,7 @@ export const PRICE_METRICS = {
   bestDay: {
     label: "Best day",
     names:
-      "best day, best {single|trading} day, {biggest|largest|best} {one day|1 day|single day|daily} {gain|rise|jump|return}",
+      "best day, best {single|trading} day, {biggest|largest|best} {one day|1 day|single day|daily} {gain|rise|jump}",
     unit: "fraction",
     signed: true,
     formula: "The largest rise from one close to the next in the period",
@@ -175,7 +175,7 @@ export const PRICE_METRICS = {
   worstDay: {
     label: "Worst day",
     names:
-      "worst day, worst {single|trading} day, {biggest|largest|worst} {one day|1 day|single day|daily} {loss|fall|drop|decline|return}",
+      "worst day, worst {single|trading} day, {biggest|largest|worst} {one day|1 day|single day|daily} {loss|fall|drop|decline}",
     unit: "fraction",
     signed: true,
     formula: "The largest fall from one close to the next in the period",

@@ -26,7 +26,7 @@ export const GROUPS = {
     symbols: builtIn(({ type }) => type === "crypto"),
   },
   magnificentSeven: {
-    label: "Magnificent Seven companies",
+    label: "companies of the Magnificent Seven",
     names: "{magnificent|mag} {7|seven} {|stocks|companies}",
     symbols: fixed("AAPL MSFT NVDA AMZN GOOGL META TSLA"),
   },

@@ -2,7 +2,7 @@ import { type AccountLine, STATEMENT_LINES } from "../../domain/accounts.js";
 import type { Metric } from "../../domain/metrics.js";
 
 /** A line of the period in hand, or of the same period some years before. One that is not known is NaN. */
-export type LineReader = (line: AccountLine, yearsBefore?: number) => number;
+type LineReader = (line: AccountLine, yearsBefore?: number) => number;
 
 export interface AccountFormula {
   /** A `flow` covers a quarter or a year, a `yearly` figure only a year, and a `balance` stands at a period's end. */

@@ -23,7 +23,7 @@ export function isPresent({ period, by }: Scope, today: IsoDate): boolean {
   return !by && (!period || isNow(period));
 }
 
-export function onlyKnownToday(symbol: string, noun: string): Findings {
+function onlyKnownToday(symbol: string, noun: string): Findings {
   return notKnown(`I have ${symbol}'s ${noun} only as it stands today, not for another date or period.`);
 }
 

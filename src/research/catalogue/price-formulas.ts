@@ -12,7 +12,7 @@ export interface PeriodBars extends BarSpan {
 }
 
 /** A figure, with the bar on which it fell or the span that it covers where those differ from the period's. */
-export interface PriceFigure {
+interface PriceFigure {
   value: number | undefined;
   bar?: number;
   span?: BarSpan;

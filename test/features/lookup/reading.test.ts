@@ -19,8 +19,8 @@ describe("the catalogue's names", () => {
   });
 
   it("are read back as they are written", async () => {
-    // These are read as a period and a return, and the VIX as an index with prices of its own.
-    const readOtherwise = ["return1m", "return3m", "return1y", "vix"];
+    // These are read as a period and a return, the VIX as an index, and insiders' counts come with their trades.
+    const readOtherwise = ["return1m", "return3m", "return1y", "vix", "insiderBuys", "insiderSells"];
     const misread = [];
     for (const item of ALL_ITEMS.filter((each) => !readOtherwise.includes(each))) {
       const command = writeShow({ symbols: isOfEconomyAlone([item]) ? [] : ["AAPL"], items: [item], periods: [] });

@@ -1,4 +1,4 @@
-import type { TimeUnit } from "../../../domain/asked-period.js";
+import type { AskedPeriod, TimeUnit } from "../../../domain/asked-period.js";
 import { addPeriods } from "../../../domain/dates.js";
 import { METRICS, type Metric } from "../../../domain/metrics.js";
 import { takePeriods } from "../../../understand/asked-periods.js";
@@ -36,7 +36,8 @@ export function takeScope(words: Words, items: Item[], isChange: boolean): State
 
   const hasFiscalYears = metrics.some((metric) => isFromAccounts(metric) || METRICS[metric].source === "analysts");
   const { periods, notes } = takePeriods(words, { isChange: isChange || items.some(isReturn), hasFiscalYears });
-  const [first] = periods;
+  const [first = takeYearAhead(words, metrics)] = periods;
+  if (first && periods.length === 0) return { periods: [first], by, notes, wantsSeries: false };
   if (step?.ends && !hasFiscalYears && first?.kind === "day" && step.unit !== "day") {
     return {
       periods: [{ kind: "between", start: addPeriods(first.date, step.unit, -1), end: first.date }],
@@ -73,8 +74,12 @@ function takeStep(words: Words, step: Found<"STEP"> | undefined, items: Item[]):
 
 /** "Next quarter" may be the one under way or the one after, so both are given, each with its date. */
 function takeStepAhead(words: Words): TimeUnit | undefined {
-  const ahead = words
-    .find("FUTURE")
-    .find(({ token }) => /^(?:next|coming) (?:quarter|qtr|year)$|^20\d\d$/i.test(token.raw));
+  const ahead = words.find("FUTURE").find(({ token }) => /^(?:next|coming) (?:quarter|qtr|year)$/i.test(token.raw));
   return ahead && (/q/i.test(words.use(ahead).token.raw) ? "quarter" : "year");
+}
+
+function takeYearAhead(words: Words, metrics: Metric[]): AskedPeriod | undefined {
+  const ahead = words.find("FUTURE").find(({ token }) => metrics.every(isEstimate) && /^\d{4}$/.test(token.raw));
+  const year = Number(words.use(ahead)?.token.raw);
+  return ahead && { kind: "years", first: year, last: year };
 }

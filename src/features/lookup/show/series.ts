@@ -2,7 +2,7 @@ import type { Block } from "../../../domain/blocks.js";
 import type { Fact } from "../../../domain/ledger.js";
 import { METRICS } from "../../../domain/metrics.js";
 import { cellOf, tableOf, turned } from "../cells.js";
-import { GROWTH_OF } from "../items.js";
+import { GROWTH_OF, isStatement } from "../items.js";
 import type { ShowPlan } from "../plan.js";
 import { seriesChart } from "./charts.js";
 import type { Gathered } from "./gather.js";
@@ -20,8 +20,13 @@ const USUAL_STEP_COLUMNS = 4;
 export function seriesSections(facts: Fact[], plan: ShowPlan, found: Gathered): Section[] {
   const isOneOwner = new Set(facts.map(({ symbol }) => symbol)).size === 1;
   // Accounts and prices are cut into different periods, so they share no table.
-  const tables = groupBy(facts, ({ metric }) => (isOneOwner ? METRICS[metric].source : metric));
+  const tables = groupBy(facts.map(withUsualLabel), ({ metric }) => (isOneOwner ? METRICS[metric].source : metric));
   return tables.map((table) => seriesSection(table, isOneOwner, plan, found));
+}
+
+/** A change across a holiday is labelled with its span, which must not head the whole column. */
+function withUsualLabel(fact: Fact): Fact {
+  return fact.metric === "dayChange" ? { ...fact, label: METRICS.dayChange.label } : fact;
 }
 
 function seriesSection(facts: Series, isOneOwner: boolean, plan: ShowPlan, found: Gathered): Section {
@@ -35,12 +40,13 @@ function seriesSection(facts: Series, isOneOwner: boolean, plan: ShowPlan, found
   ];
 
   // A statement reads down the page, with its newest period first.
-  const isStatement = isOneOwner && lines.length > MOST_LINE_COLUMNS && steps.length <= MOST_STEP_COLUMNS;
-  const shown = steps.slice(isStatement && plan.periods.length === 0 ? -USUAL_STEP_COLUMNS : -MOST_ROWS);
+  const hasManyLines = lines.length > MOST_LINE_COLUMNS || plan.items.some(isStatement);
+  const isTurned = isOneOwner && hasManyLines && steps.length <= MOST_STEP_COLUMNS;
+  const shown = steps.slice(isTurned && plan.periods.length === 0 ? -USUAL_STEP_COLUMNS : -MOST_ROWS);
   const columns = lines.map(({ series }) => new Map(series.map((fact) => [stepOf(fact), fact])));
   const rows = shown.map((step) => [step, ...columns.map((column) => cellOf(column.get(step)))]);
   const heads = ["", ...lines.map(({ label }) => label)];
-  const table = tableOf(isStatement ? turned([heads, ...rows.toReversed()]) : [heads, ...rows]);
+  const table = tableOf(isTurned ? turned([heads, ...rows.toReversed()]) : [heads, ...rows]);
   const cut: Block = {
     type: "note",
     text: `These are the last ${shown.length} of ${steps.length}. The CSV has them all.`,
@@ -50,7 +56,7 @@ function seriesSection(facts: Series, isOneOwner: boolean, plan: ShowPlan, found
   return {
     heading,
     blocks: shown.length < steps.length ? [table, cut] : [table],
-    chart: seriesChart(isStatement ? all.slice(0, 1) : all, steps, stepOf, found.instruments),
+    chart: seriesChart(isTurned ? all.slice(0, 1) : all, steps, stepOf, found.instruments),
     alsoShown: [...growth, ...changes],
   };
 }
