@@ -6,6 +6,13 @@ import { inWorld } from "../rig/world.js";
 import { SLOW_SERVICES } from "./answers.js";
 import { speedRow } from "./row.js";
 
+declare module "../rig/stand-ins.js" {
+  interface Yahoo {
+    /** `change` may alter each successful reply in place. */
+    rewrite(change: (body: unknown, call: Yahoo["calls"][number]) => void): void;
+  }
+}
+
 const NO_MODEL = { dataMs: SLOW_SERVICES.dataMs };
 const SCREENS = 3;
 

@@ -96,7 +96,9 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
   );
   sentence.claim(SOME_MONTHS, ([count]) => period(lastFew(Number(count), "month")));
   // Beside another length of time, "3m" is not the company 3M.
-  sentence.claim(ASSET_AFTER_PERIOD, (_, { at }) => (/^3 ?m$/i.test(sentence.typed(at, 1)) ? period(lastFew(3, "month")) : undefined));
+  sentence.claim(ASSET_AFTER_PERIOD, (_, { at }) =>
+    /^3 ?m$/i.test(sentence.typed(at, 1)) ? period(lastFew(3, "month")) : undefined,
+  );
   sentence.claim(LAST_YEAR, () => period({ kind: "previous", unit: "year" }, true));
   sentence.claim(FISCAL_YEAR, ([first, last, yearFirst = ""], { at }) => {
     const years = [first ?? yearFirst, last ?? first ?? yearFirst].map(yearOf);

@@ -31,7 +31,13 @@ export async function run(plan: QuotePlan, run: Run): Promise<Report> {
       1,
       0,
       ...worth.map(
-        (fact): Block => ({ type: "text", text: [`${plan.shares} ${first.instrument.type === "crypto" ? "coins" : "shares"} at that price: `, { bold: formatFact(fact) }] }),
+        (fact): Block => ({
+          type: "text",
+          text: [
+            `${plan.shares} ${first.instrument.type === "crypto" ? "coins" : "shares"} at that price: `,
+            { bold: formatFact(fact) },
+          ],
+        }),
       ),
     );
   const caveats = histories.flatMap(({ notes }) => notes).map((text): Block => ({ type: "note", text }));

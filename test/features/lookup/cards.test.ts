@@ -170,6 +170,11 @@ describe("show", () => {
     expect([ledger.facts, text.includes("38.9"), text.includes("only as it stands today")]).toEqual([[], false, true]);
   });
 
+  it("charts every day of a period whose table has only its months", async () => {
+    const { table, chart } = await answer("/show MSFT price in 2024 by month");
+    expect([table.length, chart.lines[0].dates[0], chart.lines[0].dates.length]).toEqual([13, "2023-12-29", 263]);
+  });
+
   it("marks a year that has not ended", async () => {
     expect((await answer("/show AAPL return since 2024 by year")).table.slice(1)).toEqual([
       ["2024", "+50.0%"],

@@ -1,10 +1,14 @@
+import { periodChart } from "../../../answer/price-chart.js";
 import { type Chart, thinLine } from "../../../domain/chart.js";
 import { capitalised, formatDate, formatList, NO_CURRENCY } from "../../../domain/format.js";
 import type { Fact } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
 import { metricInfo } from "../../../domain/metrics.js";
+import { rangeOf } from "../../../research/catalogue/date-range.js";
+import type { Vantage } from "../../../research/inquiry.js";
+import type { ShowPlan } from "../plan.js";
 import { endOf, type Series } from "./steps.js";
-import { nameOf, whenOf } from "./wording.js";
+import { nameOf, nounOfFact, whenOf } from "./wording.js";
 
 const MOST_BARS = 20;
 const MOST_BAR_SERIES = 5;
@@ -53,7 +57,7 @@ export function seriesChart(
   const symbols = [...new Set(drawn.map(([{ symbol }]) => symbol))];
   const labelOf = ([{ symbol = "", label }]: Series): string => (symbols.length > 1 ? symbol : label);
   const owner = symbols.length > 1 ? symbols.join(" vs ") : capitalised(nameOf(first.symbol, instruments));
-  const figures = formatList([...new Set(drawn.map(([{ label }]) => label))]);
+  const figures = capitalised(formatList([...new Set(drawn.map(([fact]) => nounOfFact(fact)))]));
 
   const isLevel = first.covers?.kind === "day" || metricInfo(first.metric).source === "economy";
   if (isLevel || steps.length > MOST_BARS || drawn.length > MOST_BAR_SERIES) {
@@ -81,6 +85,20 @@ export function seriesChart(
     subtitle: `${figures}, ${steps[0]} to ${steps.at(-1)}`,
     ...axis,
     lines: [],
-    bars: { categories: steps, series },
+    bars: { categories: steps.map((step) => step.replace(" so far", "*")), series },
   };
+}
+
+/** A table of a few closes is better charted from every day's. They have been fetched already. */
+export async function dailyChart(
+  closes: readonly Fact[],
+  { periods: [period] }: ShowPlan,
+  { market, today }: Vantage,
+): Promise<Chart | undefined> {
+  const symbols = [...new Set(closes.flatMap(({ symbol }) => symbol ?? []))];
+  const fetched = await Promise.all(symbols.map((symbol) => market.get("prices", { symbol })));
+  const [first, ...others] = fetched.flatMap((each) => (each.ok ? each.data : []));
+  const dates = closes.map(endOf).sort();
+  const [start, end] = [(period && rangeOf(period, today).after) ?? dates[0], dates.at(-1)];
+  return first && start && end ? periodChart([first, ...others], { start, end }) : undefined;
 }

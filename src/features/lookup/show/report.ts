@@ -11,6 +11,7 @@ import type { Run } from "../../../workflow/run.js";
 import { csvOf } from "../cells.js";
 import { isFromAccounts, isList, isTopic } from "../items.js";
 import type { ShowPlan } from "../plan.js";
+import { dailyChart } from "./charts.js";
 import { figuresSection } from "./figures.js";
 import { type Gathered, gather } from "./gather.js";
 import { descriptionSection, listSections } from "./lists.js";
@@ -47,6 +48,7 @@ export async function run(plan: ShowPlan, run: Run): Promise<Report> {
     ...factList("Figures", ledger.facts.length <= MOST_FACTS_IN_DETAILS ? ledger.facts : []),
     ...gapList(ledger),
   ];
+  const areCloses = plan.by !== undefined && series.length > 0 && series.every(({ metric }) => metric === "price");
   const hasTable = body.some(({ type }) => type === "table" || type === "list");
   const actions: (Action | false)[] = [
     hasTable && "csv",
@@ -61,7 +63,7 @@ export async function run(plan: ShowPlan, run: Run): Promise<Report> {
       ...(caveats.length > 0 ? [{ type: "warning", text: caveats.join(" ") } as const] : []),
       ...footer(ledger, smallPrint(plan, found, singles, series)),
     ],
-    chart: sections.find(({ chart }) => chart)?.chart,
+    chart: areCloses ? await dailyChart(series, plan, run) : sections.find(({ chart }) => chart)?.chart,
     actions: actions.filter((action) => action !== false),
     offers: offersFor(plan, found),
     details,
