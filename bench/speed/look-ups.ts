@@ -6,11 +6,11 @@ import { inWorld } from "../rig/world.js";
 import { SLOW_SERVICES } from "./answers.js";
 import { speedRow } from "./row.js";
 
-declare module "../rig/stand-ins.js" {
-  interface Yahoo {
-    /** `change` may alter each successful reply in place. */
-    rewrite(change: (body: unknown, call: Yahoo["calls"][number]) => void): void;
-  }
+/** The stand-in lets each reply be altered in place. */
+interface Rewritable {
+  rewrite(
+    change: (body: { quoteResponse?: { result: object[] } }, call: { query: Record<string, string> }) => void,
+  ): void;
 }
 
 const NO_MODEL = { dataMs: SLOW_SERVICES.dataMs };
@@ -47,9 +47,8 @@ function oneScreen(): Promise<{ ms: number; companies: number }> {
   return inWorld(NO_MODEL, async ({ start, yahoo }) => {
     // The stand-in knows a dozen companies, so the rest get a copy of Apple's quote.
     let apple: object | undefined;
-    yahoo.rewrite((body, { route, query }) => {
-      if (route !== "quote") return;
-      const { quoteResponse } = body as { quoteResponse: { result: object[] } };
+    (yahoo as typeof yahoo & Rewritable).rewrite(({ quoteResponse }, { query }) => {
+      if (!quoteResponse) return;
       apple ??= quoteResponse.result[0];
       quoteResponse.result = (query.symbols ?? "").split(",").map((symbol) => ({ ...apple, symbol }));
     });

@@ -18,7 +18,7 @@ export const ATTRIBUTES = {
   },
   headquarters: {
     label: "Headquarters",
-    names: "headquarters, headquartered, hq, head office, based, located",
+    names: "headquarters, headquartered, hq, head office, located",
     formula: "As last reported",
     source: "company",
   },

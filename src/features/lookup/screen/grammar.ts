@@ -31,6 +31,9 @@ const VOCABULARY = phrase(`
   screen(?:er)?|filter|scan|find|search|list|look(?:ing)? for|which|whose|where|only|all|ones?|stocks?|compan(?:y|ies)|shares|names|tickers
   |trad(?:e|es|ing)|pay|pays|paying|payers|among|from|within|by|ratios?|but|out there|keep|right`);
 const EITHER = phrase("BOUND(?: ITEM)?(?: ,)? or(?: an?)? (?:ITEM|BOUND)");
+const SECTOR = phrase(`
+  (?:tech|technology|software|semiconductor|chip|healthcare|health care|pharma|biotech|energy|oil|bank|financial|insurance
+  |utility|industrial|retail|consumer|real estate|telecom) (?:stocks|companies|shares|names)`);
 const BY_SIZE = phrase("(?:bigg|larg|small)est|(?<=most )valuable");
 const BY_PRICE_TO_EARNINGS = phrase("cheapest");
 
@@ -55,6 +58,8 @@ export function read(message: Message): Reading<ScreenPlan> | undefined {
       plan: decline("I can screen on conditions that must all hold, but not on one or another. Run a screen for each."),
       words,
     };
+  if (words.has(SECTOR) && (conditions.length > 0 || message.isNamed))
+    return { plan: decline("I cannot screen by sector, since the quotes that a screen uses do not give it."), words };
   if (unquoted.length > 0 && !edits) {
     const reason = `I cannot screen on ${formatList(
       unquoted.map(({ item }) => labelOf(item).toLowerCase()),

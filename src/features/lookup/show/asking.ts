@@ -39,6 +39,7 @@ const ASKINGS: Asking[] = [
     ["description"],
     { also: "major|main|sells?|offers?|makes?" },
   ),
+  asking("(?<=ASSET )based(?! on)", ["headquarters"]),
   asking("who (?:runs|leads|heads|is (?:running|in charge))", ["chiefExecutive"]),
   asking("(?<=how many )(?:people|workers)", ["employees"], { also: "works?|working|employs?|employed" }),
   asking(

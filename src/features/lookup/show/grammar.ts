@@ -38,6 +38,8 @@ const SPELLINGS: [RegExp, string][] = [
   [phrase("listed(?= on| in(?! \\d)| \\?|$)"), "traded"],
   [phrase("qtrs"), "quarters"],
   [phrase("fys"), "years"],
+  [phrase("hi(?= (?:/|and|-) lo)"), "high"],
+  [phrase("lo"), "low"],
   [phrase("(?:over |in |for )?the same (?:period|time|dates)"), "same"],
   [phrase("(?<=(?:last|this|latest) )q(?! \\d)"), "quarter"],
   [phrase("one(?= - (?:year|month|week|day))"), "1"],

@@ -17,6 +17,7 @@ const LONGEST_NAME_WORDS = 3;
 const MARKET_INDEX = "^GSPC";
 const THE_MARKET = phrase("the (?:us )?(?:stock |broader |overall )?market");
 const CURRENCY_PAIR = phrase("CURRENCY(?: to| /| -| versus| against)?(?: the)? CURRENCY");
+const SECOND_INSTRUMENT = phrase("(?<=ASSET )ASSET");
 const RATE = phrase("(?:fx )?rate");
 const OWNS_WHAT_FOLLOWS = /^(?:(?:PERIOD|PAST|STEP|stock) )?ITEM/;
 const BEFORE_OWNER = /(?:ITEM (?:of|for|at)|\b(?:does|did|has)|(?:people|ITEM) work (?:at|for))(?: the)?$/;
@@ -57,6 +58,9 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
       : undefined;
   });
   claimTickersInAList(words);
+  // With no other figure named, "GM" after an instrument is an analyst's gross margin as much as it is General Motors.
+  const namesFigure = words.find("ITEM").length > 0;
+  words.claim(SECOND_INSTRUMENT, (_, { at }) => (!namesFigure && words.typed(at, 1) === "GM" ? "gm" : undefined));
   if (words.find("ASSET").length > 0) return;
   const isName = (token?: Token): boolean =>
     token !== undefined && /^[a-z]{3,30}$/.test(token.word) && !isKnownWord(token.word);
