@@ -42,10 +42,13 @@ export type MetricRows = Record<string, MetricInfo>;
 
 /** Spells out a list such as "{gross|net} margin, markup". */
 export function expandNames(phrases: string): string[] {
-  const choices = (phrase: string): string[] => {
-    const choice = /\{([^}]*)\}/.exec(phrase);
-    if (!choice) return [phrase.trim().replace(/\s+/g, " ")];
-    return (choice[1] ?? "").split("|").flatMap((option) => choices(phrase.replace(choice[0], option)));
+  const spellOut = (phrase: string): string[] => {
+    // Fixed text is a choice of one.
+    const parts = phrase.split(/[{}]/).map((part) => part.split("|"));
+    const spellings = parts.reduce((starts, options) =>
+      starts.flatMap((start) => options.map((option) => start + option)),
+    );
+    return spellings.map((spelling) => spelling.trim().replace(/\s\s+/g, " "));
   };
-  return [...new Set(phrases.split(",").flatMap(choices))];
+  return [...new Set(phrases.split(",").flatMap(spellOut))];
 }

@@ -52,10 +52,17 @@ let index: NameIndex | undefined;
 
 function buildIndex(): NameIndex {
   const built = new Map<string, Named | undefined>();
+  // Thousands of names are made of a few hundred words, and this runs before the first answer.
+  const keysOfWords = new Map<string, string>();
+  const keyOfWord = (word: string): string =>
+    keysOfWords.get(word) ?? keysOfWords.set(word, keyOfName(word)).get(word) ?? word;
   const add = (names: string[], slot: Named): void => {
-    for (const key of names.map(keyOfName)) {
-      for (const { index: end } of key.matchAll(/ /g)) built.set(key.slice(0, end), built.get(key.slice(0, end)));
+    for (const name of names) {
+      const key = name.split(" ").map(keyOfWord).join(" ");
       built.set(key, slot);
+      for (let end = key.indexOf(" "); end > 0; end = key.indexOf(" ", end + 1)) {
+        if (!built.has(key.slice(0, end))) built.set(key.slice(0, end), undefined);
+      }
     }
   };
   for (const item of ALL_ITEMS) if (!READ_IN_PARTS.has(item)) add(namesOfItem(item), { label: "ITEM", item });
