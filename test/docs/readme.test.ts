@@ -4,9 +4,10 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { SETTING_NAMES } from "../../src/config.js";
-import { COMMANDS } from "../../src/index.js";
+import { COMMANDS, parseCommandLine } from "../../src/index.js";
 import { openWorld } from "../support/akinator.js";
 import { LIBRARY, LOOPBACK_GUARD } from "../support/built.js";
+import { converse } from "../understand/conversation.js";
 
 const readme = readFileSync("README.md", "utf8");
 
@@ -28,13 +29,25 @@ it("has a library example that runs", async () => {
   expect(stdout.trim()).toBe(`ok ${whatIf.results[0].finalValue}`);
 });
 
-it("shows the answer that the sample prices really give", async () => {
+it("shows the conversation that the sample prices really give", async () => {
   const sample = { AKINATOR_PRICE_DIR: "assets/sample", AKINATOR_VENDORS: "prices=files" };
-  const { akinator } = await openWorld({ model: false, settings: sample });
-  const { text } = await akinator.ask("$200 a month in Apple from June 2013 to 11 May 2018");
-  const [headline, figures] = text.replace(/## |\*/g, "").split("\n\n");
-  expect(readme).toContain(headline);
-  expect(readme).toContain(figures);
+  const { akinator } = await openWorld({ model: false, today: "2018-05-11", settings: sample });
+  const turns = [...readme.matchAll(/^> _(.*)_<br>\n> \*\*(.*)\*\*$/gm)];
+  expect(turns).toHaveLength(3);
+  for (const [, question, firstLine] of turns) {
+    const { text } = await akinator.ask(question, { conversation: "readme" });
+    expect(text.split("\n")[0].replace("## ", "")).toBe(firstLine);
+  }
+});
+
+it("has examples that are read whole, as their own commands", async () => {
+  const rows = [...readme.matchAll(/^\| `(\w+)`[^|]*\| `(.*?)`/gm)];
+  expect(rows.length).toBeGreaterThan(10);
+  for (const [, name, line] of rows) {
+    const { command, text, options } = parseCommandLine(line, { leadingCommand: true });
+    const { plan } = await converse([`/${command} ${text}`], { options, hasModel: true });
+    expect(plan.kind, line).toBe(name === "ask" ? "news" : name);
+  }
 });
 
 it("lists every command", () => {
