@@ -90,6 +90,8 @@ export const chatterGrammar: Grammar<ChatterPlan> = {
     const unread = words.unread();
     const isAboutMoney =
       words.has(MONEY_TALK) ||
+      // A name that the built-in list lacks may be a company's.
+      / [A-Z][a-z]/.test(message.text) ||
       unread.some(({ word, slot }) => isFinanceWord(word) || isCondition(word) || (slot && slot.label !== "PAST"));
     // Under an answer, "why was the ride so rough?" is about that answer.
     const isOffTopic = !message.context.subject && !isAboutMoney && unread.some(({ word }) => isEverydayWord(word));

@@ -1,7 +1,8 @@
 import { findTerm, termsIn } from "../../reference/glossary/index.js";
 import { asQuestion, clarify, type Reading } from "../../understand/grammar.js";
 import type { Message } from "../../understand/message.js";
-import { phrase, type Sentence } from "../../understand/text/sentence.js";
+import { type Found, phrase, type Sentence } from "../../understand/text/sentence.js";
+import type { Words } from "../../understand/words.js";
 import type { ExplainPlan } from "./plan.js";
 
 declare module "../../understand/text/slots.js" {
@@ -24,19 +25,12 @@ const NAMING = phrase(`(?:what|wtf)(?: [^ ]+)? (?:is|are) ${A_TERM}|tell me abou
 const HOW_OR_WHY = phrase("how|why");
 const ASKS_FOR_DATA = phrase("its|their|my|our|now|today|current|currently|latest|us|at|was|were");
 const VOCABULARY = phrase(`
-  explain|define|meaning|definition|differences?|between|means?|meant|by|when|point|deal|same as|calculated|stand for|works?|teach|versus|wtf|ratio|analysis
+  explain|define|meaning|definition|differences?|differs? from|between|means?|meant|by|when|point|deal|same as|calculated|stand for|works?|teach|versus|wtf|ratio|analysis
   |not (?:understand|get)|simply|in (?:simple|plain) (?:terms|words|english)|again`);
 
 export function read(message: Message): Reading<ExplainPlan> | undefined {
   const words = message.words(claimTerms);
-  // An everyday word such as "buy" is a term only when it is the first.
-  const mentioned = words
-    .find("TERM")
-    .filter(
-      ({ token, before }, i) =>
-        i === 0 || termsIn(token.raw).length > 0 || /(?:TERM|and|versus|or)(?: an?)?$/.test(before),
-    );
-  const terms = [...new Set(mentioned.map(({ name }) => name))].slice(0, MOST_TERMS);
+  const terms = termsAsked(words);
   const isDefining = words.has(DEFINING) || (message.isNamed && /^(?:an? |the )?TERM/.test(words.shape));
   const asksForData = words.has(ASKS_FOR_DATA) || /\bright now\b/i.test(message.text);
   const isNaming = words.has(NAMING) && !asksForData && !(message.context.subject && /\bthe TERM/.test(words.shape));
@@ -61,8 +55,19 @@ export function read(message: Message): Reading<ExplainPlan> | undefined {
     },
     words,
     yields: (isAlone || words.shape.includes("versus")) && !isDefining,
-    tolerates: isDefining && !words.unread().some(({ slot }) => slot) ? "anything" : undefined,
+    tolerates: isDefining && !words.unread().some(({ slot }) => slot && slot.label !== "TERM") && !words.shape.includes("TERM TERM") ? "anything" : undefined,
   };
+}
+
+/** An everyday word such as "stock" counts only when no other term does, or when it is listed beside one. */
+function termsAsked(words: Words): string[] {
+  // "Free cash flow yield" is neither of its two parts, so its second stays unread.
+  const mentions = words.find("TERM").filter(({ before }) => !before.endsWith("TERM"));
+  const isListed = ({ before, after }: Found<"TERM">): boolean =>
+    /TERM (?:and|versus|or)(?: an?)?$/.test(before) || /^(?:and|versus|or) (?:an? )?TERM/.test(after);
+  const firm = mentions.filter((mention) => termsIn(mention.token.raw).length > 0 || isListed(mention));
+  const asked = firm.length > 0 ? firm : mentions.slice(0, 1);
+  return [...new Set(asked.map(({ name }) => name))].slice(0, MOST_TERMS);
 }
 
 /** Where names overlap, the longest wins. A ticker is never a term. */

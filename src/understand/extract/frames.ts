@@ -25,7 +25,7 @@ const ANY_LEAD = ending(`
 const LINKED_BEFORE = ending("ASSET (?:versus|and|or|,|/|\\+)(?: PERCENT| SUM in)?");
 const LINKED_AFTER = opening("(?:versus|and|or|,) ASSET");
 const PHRASE_END = opening(`
-  $|[?.,!]|(?:in|on|at|at the|at its|back in) (?:PAST|IPO|CURRENT)|PAST|CURRENT|SPAN|since|from|for|over|versus|and|or|please
+  $|[?.,!]|(?:in|on|at|at the|at its|back in) (?:PAST|IPO|CURRENT)|PAST|CURRENT|SPAN|since|from|for|over|versus|and|or|please|to (?:my|our|the)
   |(?:in )?MIX|with SUM|SUM|each|instead|up$|down$`);
 const VERDICT = opening(
   "(?:still )?(?:a (?:good |bad )?(?:buy|sell|investment|stock)|overvalued|undervalued|trading at)",

@@ -105,6 +105,8 @@ function isMeantAsName(sentence: Sentence, { listing, ordinary }: NameEntry, pla
   const [next = ""] = after.split(" ");
   // "The Dow 30 years ago", "Berkshire a decade ago".
   if (/^(?:\d\d|a)$/.test(sentence.tokens[at + length - 1]?.word ?? "") && COUNTED_OR_JUDGED.test(next)) return false;
+  // "McDonald's restaurants" and "3M's sales" are the firm's, whatever follows.
+  if (!ordinary && /'s$/i.test(sentence.typed(at, length))) return true;
   // "3m" is more often three million.
   if (listing.symbol === "MMM") return frames.followsAnyLead(place) && !/^(?:in|into|of|on) (?!\d)|^ago/.test(after);
   if (frames.isCalledStock(place)) return true;

@@ -26,6 +26,10 @@ const THIS_PERIOD = phrase(
 );
 const YEAR_END = phrase("eoy|(?:the )?(?:end|rest) of (?:the |this )?year|year (?:- )?end");
 const THIS_WEEK = phrase("this week");
+/** "12m" is months in "LLY 12m outlook", and millions in "12m in LLY". */
+const SHORT_MONTHS = phrase(String.raw`
+  (?<=ASSET )(\d\d?) m(?! (?:ago|in|into|since|from|dollars|euros|pounds|shares|PAST)(?![^ ]))
+  |(?<![$€£¥₹] )(\d\d?) m(?= (?:outlook|forecast|horizon|view))`);
 const YESTERDAY = phrase("yesterday");
 const IPO = phrase(`
   ipo(?:d|ed)?|(?:went|go|going|gone) public|(?:first )?(?:listed|floated)|inception|day (?:one|1)
@@ -93,6 +97,7 @@ export function claimRelativeDates(sentence: Sentence, today: IsoDate): void {
   }));
   const monday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
   sentence.claim(THIS_WEEK, () => ({ label: "CURRENT", first: monday, last: addDays(monday, 6) }));
+  sentence.claim(SHORT_MONTHS, ([afterAsset, beforeNoun]) => ({ label: "SPAN", months: Number(afterAsset ?? beforeNoun), days: 0 }));
   sentence.claim(YESTERDAY, () => onDay(addDays(today, -1), today));
   sentence.claim(LENGTH, ([lead, count, unitWord = "", half, extraMonths, trail], { before, after }) => {
     const unit = UNIT_LETTERS[unitWord] ?? unitWord.replace(/s$/, "");

@@ -11,7 +11,7 @@ should: shud shld shoud shd; do not: dont; does not: doesnt; did not: didnt; had
 can not: cant; going to: gonna; want to: wanna; give me: gimme; please: pls plz plez; thanks: thx thanx tysm
 right now: rn; about: abt bout; because: cuz bc coz; versus: vs; until: till til untill; through: thru; bought: bougth baught bougt
 year: yr; years: yrs yeras yeas; month: mo mth mnth; months: mos mths mnths; week: wk; weeks: wks; quarter: qtr
-shares: sh shs shrs; dividends: divs divis; dividend: div divi divvy; market: mkt; market cap: mcap marketcap; since: snce
+shares: sh shs shrs; dividends: divs divis; dividend: div divi divvy; price: px; yield: yld; doing: doin; market: mkt; market cap: mcap marketcap; since: snce
 january: jan; february: feb; march: mar; april: apr; june: jun; july: jul; august: aug; september: sep sept
 october: oct; november: nov; december: dec; christmas: xmas; and: &; to: →; bull: 🐂; bear: 🐻; what do you think: wdyt; what do you mean: wdym`;
 
@@ -21,7 +21,7 @@ weekly yearly quarterly annually shares stock price quote swot debate predict pr
 compare versus dividend dividends reinvested rebalance rebalanced benchmark overvalued undervalued strengths weaknesses
 opportunities threats thoughts analysis backtest bullish bearish dollars euros pounds rupees thousand million hundred
 instead january february march april august september october november december trading about between every volatility
-drawdown difference decade starting`.split(/\s+/);
+drawdown difference decade starting expense revenue earnings portfolio watchlist`.split(/\s+/);
 
 let shortForms: Map<string, string[]> | undefined;
 
