@@ -41,7 +41,11 @@ export function declineUnread(
 function nearReadings(candidates: Candidate[]): Candidate[] {
   return candidates
     .filter(({ grammar, words }) => !grammar.role && words.unread().length <= MOST_UNREAD_SHARE * words.tokens.length)
-    .sort((a, b) => a.words.unread().length - b.words.unread().length);
+    .sort((a, b) => evidenceOf(b) - evidenceOf(a) || a.words.unread().length - b.words.unread().length);
+}
+
+function evidenceOf({ isNamed, tolerates, yields }: Candidate): number {
+  return Number(isNamed) + Number(tolerates !== undefined) - Number(yields === true);
 }
 
 /** Nothing is offered that changes stored data, shows what a member owns, or holds a name that was not looked up. */

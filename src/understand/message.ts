@@ -16,7 +16,7 @@ import { type Token, tokenise } from "./text/tokens.js";
 import { Words } from "./words.js";
 
 /** No question needs more, and a bound keeps hostile text cheap. The rest of a longer message is one unread token. */
-const MOST_TOKENS = 240;
+const MOST_TOKENS = 160;
 
 /** What comes with a message's text. */
 export interface Envelope extends Pick<Request, "options" | "mentions" | "file"> {

@@ -58,6 +58,19 @@ it("does not take an edit of a definition, or of a refusal, for a request for a 
   expect((await planOf("who audits Ford?", "and Nike?")).kind).toBe("declined");
 });
 
+it("quotes what the command that was named did not read, and not what another did not", async () => {
+  expect((await planOf("swot Nike as of 2023-06-30")).reason).toContain("“as of 2023-06-30”");
+});
+
+it("defines no part of a term that the glossary lacks", async () => {
+  expect((await planOf("define free cash flow yield")).kind).toBe("declined");
+});
+
+it("tells months from millions", async () => {
+  expect(await planOf("NKE 12m outlook")).toMatchObject({ kind: "predict", until: "2025-12-31" });
+  expect(await planOf("12m in NKE in 2015")).toMatchObject({ kind: "whatif", amount: 12e6 });
+});
+
 it("reads the small words that carry a question's meaning", async () => {
   expect((await planOf("is Nike in the Dow")).kind).toBe("declined");
   expect((await planOf("how do I buy Nike")).kind).toBe("declined");

@@ -45,7 +45,7 @@ const VOCABULARY = phrase(`
   calc|calculate|compute|work out|if|assum(?:e|ing)|say|suppose|invest(?:ed|ing|ment|s)?|put(?:ting)?|away|set aside|aside|expected|rich|back(?= SPAN)|sav(?:e|ed|ing|ings)
   |deposit(?:s|ed|ing)?|contribut(?:e|ing|ions?)|add(?:ed|ing)?|plus|sip|payments?|lump(?: sum)?|initial(?:ly)?|principal|up ?front
   |start(?:ing)?|leave|left|keep|sits?|bank|account|cd|fd|portfolio|balance|money|cash|amount|total|final|already|another|more
-  |FUTURE-VALUE|value|worth|much|will|grow(?:s|n|th|ing)?|grew|went|goes|go|rose|becomes?|became|turn(?:s|ed)?|into|end(?:s)? up|gets?|makes?|(?<=(?:it|rate|return) )takes?
+  |FUTURE-VALUE|value|worth|much|will|grow(?:s|n|th|ing)?|grew|went|goes|go|rose|becomes?|became|turn(?:s|ed)?|into|end(?:s)? up|ending|gets?|makes?|(?<=(?:it|rate|return) )takes?
   |reach(?:es)?|hits?|goal|target|needs?|needed|required|should|must|accumulate|due|paid|received|receive|until|by|over|after|from|between|time
   |earn(?:s|ed|ing)?|pay(?:s|ing)(?= PERCENT)|returns?|returning|averag(?:e|es|ing)|yield(?:s|ing)?|interest|rate|annual|annuali[sz]ed
   |compound(?:ed|ing|s)?|retire(?:ment)?(?! at)|up`);

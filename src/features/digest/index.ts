@@ -17,7 +17,7 @@ export const digest: Feature<DigestPlan> = {
         options: [CLUB_OPTION],
         example: "digest every Monday at 9:00 Europe/London",
       },
-      menu: "digest now | digest every day at 9:00 UTC | digest off - a market and watchlist summary",
+      menu: "digest now | digest every Monday at 9:00 Europe/London | digest off - a market and watchlist summary",
       traits: {
         answers: "digest",
         memory: "turn",

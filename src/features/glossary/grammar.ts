@@ -55,7 +55,12 @@ export function read(message: Message): Reading<ExplainPlan> | undefined {
     },
     words,
     yields: (isAlone || words.shape.includes("versus")) && !isDefining,
-    tolerates: isDefining && !words.unread().some(({ slot }) => slot && slot.label !== "TERM") && !words.shape.includes("TERM TERM") ? "anything" : undefined,
+    tolerates:
+      isDefining &&
+      !words.unread().some(({ slot }) => slot && slot.label !== "TERM") &&
+      !words.shape.includes("TERM TERM")
+        ? "anything"
+        : undefined,
   };
 }
 

@@ -97,7 +97,11 @@ export function claimRelativeDates(sentence: Sentence, today: IsoDate): void {
   }));
   const monday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
   sentence.claim(THIS_WEEK, () => ({ label: "CURRENT", first: monday, last: addDays(monday, 6) }));
-  sentence.claim(SHORT_MONTHS, ([afterAsset, beforeNoun]) => ({ label: "SPAN", months: Number(afterAsset ?? beforeNoun), days: 0 }));
+  sentence.claim(SHORT_MONTHS, ([afterAsset, beforeNoun]) => ({
+    label: "SPAN",
+    months: Number(afterAsset ?? beforeNoun),
+    days: 0,
+  }));
   sentence.claim(YESTERDAY, () => onDay(addDays(today, -1), today));
   sentence.claim(LENGTH, ([lead, count, unitWord = "", half, extraMonths, trail], { before, after }) => {
     const unit = UNIT_LETTERS[unitWord] ?? unitWord.replace(/s$/, "");
