@@ -69,6 +69,10 @@ describe("an outlook", () => {
     expect((await planOf("should I add NVDA to my portfolio?")).symbols).toEqual(["NVDA"]);
   });
 
+  it("is not given for a request to choose an investment", async () => {
+    expect((await planOf("I have $500 to invest this year, where should I put it")).kind).toBe("declined");
+  });
+
   it("does not take the shares that someone owns as savings", async () => {
     expect(await planOf("I own 10 AAPL, should I sell?")).not.toHaveProperty("savings");
   });

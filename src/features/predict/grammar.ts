@@ -20,6 +20,8 @@ import type { PredictPlan } from "./plan.js";
 
 /** Beside words that look ahead, these are enough: "NVDA in 2030", "$200 a month from now on". */
 const STAKE = phrase("SUM|FUTURE");
+/** An outlook is about an instrument, and chooses none. */
+const PICK = phrase("(?:what|which|where)(?: [^ ]+)? should (?:i|we)");
 const CHOICE = phrase("ASSET(?: stock)? (?:or|versus) (?:the )?ASSET");
 const THE_MARKET = phrase("(?:the )?(?:us |stock )?markets?|stocks|equities");
 /** A hoped-for price is a question for the analyst. */
@@ -36,7 +38,8 @@ export function read(message: Message): Reading<PredictPlan> | undefined {
   const hasNewValue = words.find("ASSET", "FUTURE", "CURRENT", "SPAN", "SUM", "EVERY", "PAST").length > 0;
   const edits = !isAsked && earlier !== undefined && (hasNewValue || words.has(PANEL)) && takeEditWords(words);
   const isChoice = !isAsked && !edits && words.has(CHOICE);
-  if (!isAsked && !edits && !isChoice) return undefined;
+  const asksForPick = words.has(PICK) && words.find("ASSET", "LIST").length === 0 && !message.context.subject;
+  if ((!isAsked && !edits && !isChoice) || (asksForPick && !message.isNamed)) return undefined;
 
   takeEditWords(words);
   const base = edits ? earlier : {};

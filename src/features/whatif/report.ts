@@ -45,7 +45,7 @@ export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Pr
     system: READER,
     user: [sheet, scenario ?? held.join(" "), benchmark],
     ledger,
-    maxLength: 500,
+    maxLength: 700,
   });
 }
 
