@@ -17,7 +17,10 @@ import type {
   WhatIfResult,
 } from "./results.js";
 
-/** The buttons that open a stored part of the answer, or cancel a wait. Features add theirs by augmenting this. */
+/**
+ * The buttons that open a stored part of the answer, or cancel a wait.
+ * @public Features add theirs by augmenting this.
+ */
 export interface Actions {
   details: true;
   terms: true;

@@ -8,7 +8,7 @@ import type { Grammar } from "../understand/grammar.js";
 import type { Run, Services } from "../workflow/run.js";
 
 /** How the request path treats a command. */
-export interface Traits<P> {
+interface Traits<P> {
   /** The `kind` of its answer, for scripts. */
   answers: Answer["kind"];
   /** `subject`: follow-ups edit it and ask about it. `turn`: it is in the history. `none`: it leaves no trace. */
@@ -47,7 +47,7 @@ export interface FeatureAction {
 }
 
 /** Background work, done by every worker at start-up and then at each interval. */
-export interface Chore {
+interface Chore {
   /** Completes "Could not …" in the log. */
   name: string;
   everyMs(config: Config): number;

@@ -11,10 +11,8 @@ import { lookUpNames } from "./names.js";
 import { plainText } from "./text/markup.js";
 import { unreadPhrases } from "./unread.js";
 
-export type { NamedGrammar };
-
 /** A stored list of instruments that a message can name. */
-export interface NamedList {
+interface NamedList {
   /** A pattern over standard words, such as `my (?:portfolio|holdings)`. */
   phrase: string;
   personal: boolean;

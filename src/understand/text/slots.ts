@@ -42,8 +42,8 @@ export interface Duration {
 }
 
 /**
- * What a run of words can be recognised as. The label stands in for those words from then on. A grammar adds labels
- * of its own by augmenting this interface.
+ * What a run of words can be recognised as. The label stands in for those words from then on.
+ * @public A grammar adds labels of its own by augmenting this interface.
  */
 export interface Slots {
   ASSET: Mention;
