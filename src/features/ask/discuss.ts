@@ -66,7 +66,10 @@ export async function run(plan: FollowUpPlan, { thread, model, step }: Run): Pro
     ? "The model could not answer that in words."
     : "Answering that in words takes a model, and none is set up.";
   const details = last?.details ?? factList("Figures", known.facts);
-  const card = [{ type: "text", text: `${cause} The details show what the figures rest on.` } as const, ...closing];
+  const card = [
+    { type: "text", text: `${cause} The details show what the figures rest on.` } as const,
+    ...(model ? closing : []),
+  ];
   return { plan, card, actions: ["details"], details, ledger, verification };
 }
 
