@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import type { Bot } from "../rig/bot.js";
-import { isFinished, mixedQuestion, type Question, slashCommand } from "../rig/questions.js";
+import { isFinished, mixedQuestion, type Question, SYMBOLS, slashCommand } from "../rig/questions.js";
 import type { Row } from "../rig/report.js";
 import { poll, timed } from "../rig/timing.js";
 import { inWorld, type World } from "../rig/world.js";
@@ -20,6 +20,8 @@ export function redisStalls(questions: number): Promise<Row[]> {
   const title = "While Redis stalls";
   return inWorld({ modelMs: 300, dataMs: 100, chat: true, redis: true }, async (world) => {
     const server = await deploy(world);
+    // Fills the cache, so that a slow vendor is not taken for a lost answer.
+    for (const symbol of SYMBOLS) await server.ask("predict", symbol);
     const sides = sidesOf(world);
     const asking = ask(server, sides, questions);
     const [{ asked, acks }, stalls] = await Promise.all([asking, stallUntil(asking, world)]);

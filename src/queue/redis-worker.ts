@@ -39,6 +39,8 @@ export class RedisWorker {
       prefix: BULLMQ_PREFIX,
       concurrency,
       lockDuration: timing.leaseMs,
+      // At the default, a half, a stall of half a lease could give a running job to a second worker.
+      lockRenewTime: timing.leaseMs / 5,
       stalledInterval: timing.leaseMs / 2,
       maxStalledCount: Number.MAX_SAFE_INTEGER,
       drainDelay: IDLE_POLL_S,
