@@ -31,6 +31,8 @@ export class Admission {
   readonly askedAtMs = Date.now();
   /** Unknown for a message in a thread, until the store has said whose thread it is. */
   isForBot: boolean;
+  /** Set while the store says that the message's thread is not the bot's. */
+  isInOthersThread = false;
   /** Tells this delivery's own write, whose reply may have been lost, from another delivery's. */
   private readonly deliveryId = randomUUID();
   private isCounted = false;
@@ -71,7 +73,8 @@ export class Admission {
   private async isAskedInOwnThread(): Promise<boolean> {
     const { parts, request } = this;
     const conversation = await parts.conversations.load(request);
-    if (!conversation.isOwn) return false;
+    this.isInOthersThread = !conversation.isOwn;
+    if (this.isInOthersThread) return false;
     if (request.file || request.refusal) return true;
     const reader = await readerFor(parts, request);
     return reader.isForBot(request.text.slice(0, MAX_TEXT_LENGTH), contextOf(conversation, request));

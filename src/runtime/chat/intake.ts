@@ -18,6 +18,8 @@ import { handToWorkers, requeue } from "./unfinished.js";
 const ABANDONED_AFTER_MS = 10 * SECOND_MS;
 /** How long a request is kept in memory while the store is down, and how often the store is tried. */
 const HOLD = { forMs: 2 * MINUTE_MS, retryMs: SECOND_MS / 4 };
+/** A decision that takes this long has met a stall. For a while after one, workers may still be recording their threads. */
+const STALL = { fromMs: SECOND_MS, catchUpMs: 15 * SECOND_MS };
 const HOLDING = "I cannot reach my storage just now. I will keep trying for two minutes, and answer here.";
 const OUTAGE = "I cannot reach my storage, so I could not take that question. Please ask again in a minute or two.";
 
@@ -39,6 +41,7 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
   /** Those that are waiting for the store. */
   private readonly held = new Set<Arrival>();
   private isStopping = false;
+  private lastStallAtMs = 0;
 
   constructor(private readonly parts: ChatParts) {}
 
@@ -92,10 +95,17 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
 
   private async decide(arrival: Arrival): Promise<void> {
     const { request, admission } = arrival;
+    const startedAtMs = Date.now();
     try {
-      arrival.decision = await admission.decide();
+      const decision = await admission.decide();
+      if (!admission.isForBot && Date.now() - startedAtMs > STALL.fromMs) this.lastStallAtMs = Date.now();
+      if (admission.isInOthersThread && Date.now() - this.lastStallAtMs < STALL.catchUpMs) return;
+      arrival.decision = decision;
     } catch (error) {
-      if (error instanceof StoreUnavailable) return;
+      if (error instanceof StoreUnavailable) {
+        this.lastStallAtMs = Date.now();
+        return;
+      }
       this.report(request, error);
       arrival.decision = admission.isForBot ? { status: "refused", reason: OUR_FAULT } : { status: "dropped" };
     }
@@ -120,7 +130,7 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
     if (decision?.status === "accepted") {
       await this.enqueue(arrival, decision).catch((error) => this.report(request, error));
     } else if (decision?.status !== "dropped") {
-      if (!decision) this.report(request, "The store stayed down.");
+      if (!decision && !admission.isInOthersThread) this.report(request, "The store stayed down.");
       if (admission.isForBot) await this.refuse(request, decision?.reason ?? OUTAGE, receipts);
     }
     this.unqueued.delete(admission);

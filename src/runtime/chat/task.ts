@@ -42,10 +42,11 @@ async function followCard(task: Task): Promise<void> {
   if (request.private || conversation === undefined || conversation === request.conversation) return;
   if ((await withdrawalOf(store, request, askedAtMs)) === "forgotten") return;
   const moved = { ...request, conversation };
-  const members = await conversations.carryOver(request, moved);
+  const members = request.conversation === undefined ? [] : await conversations.carryOver(request, moved);
   await Promise.all(members.map((id) => leaveFootprint(store, { ...request, user: { id } }, { conversation })));
   // The reading is in the journal, so this only files the question in the new conversation.
   await read(parts, moved, journal);
+  await conversations.adopt(moved);
   await journal.set(NEW_THREAD, conversation);
   task.request = moved;
 }

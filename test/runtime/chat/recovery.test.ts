@@ -157,6 +157,22 @@ describe("recovery", () => {
     await Promise.all([overheard.shows(/10,000 in Nvidia/i), addressed.shows(/5,000 in Nvidia/i)]);
   });
 
+  it("keeps a follow-up whose thread a worker could not record until after the outage", async () => {
+    const desk = await openDesk({ model: false });
+    const outage = failingStore();
+    const followUps = [];
+    desk.send(TESLA, {
+      landsIn: "elsewhere",
+      before(method) {
+        if (method !== "showCard" || followUps.length > 0) return;
+        outage.writesLeft = -1;
+        const acknowledge = async () => void setImmediate(() => (outage.writesLeft = Infinity));
+        followUps.push(desk.send("make it 5k", { conversation: "elsewhere", overheard: true, acknowledge }));
+      },
+    });
+    await desk.hurryUntil(() => expect(followUps[0]?.card?.text).toContain("5,000 in Tesla"));
+  });
+
   it("asks for the question again when the store stays down", async () => {
     const desk = await openDesk({ model: false });
     failingStore().writesLeft = -1;
@@ -208,7 +224,9 @@ describe("recovery", () => {
     const held = await desk.send("AAPL", { command: "quote" }).shows("cannot reach my storage");
     const overheard = desk.send("what about nvidia", { conversation: "theirs", overheard: true });
     await redis.start();
-    await Promise.all([waiting.shows(PROSE), held.shows("Apple"), overheard.taken]);
+    await Promise.all([waiting.shows(PROSE), held.shows("Apple")]);
+    skip(MINUTE_MS);
+    await overheard.taken;
     expect(overheard.cards).toEqual([]);
   });
 });
