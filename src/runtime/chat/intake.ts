@@ -112,14 +112,14 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
     if (arrival.decision.status === "refused") this.unqueued.delete(admission);
   }
 
-  /** A message in a thread is held in silence, since the thread may be other people's. */
+  /** An overheard message is held in silence: the thread may be other people's, and a note would take its answer out of order. */
   private async startHolding(arrival: Arrival): Promise<void> {
-    const { request, admission, receipts } = arrival;
+    const { request, receipts } = arrival;
     const isRedelivery = [...this.held].some((each) => each.request.id === request.id && each.admission.isForBot);
     if (isRedelivery) arrival.decision = { status: "dropped" };
     if (isRedelivery || this.held.size >= this.parts.config.AKINATOR_MAX_QUEUE) return;
     this.held.add(arrival);
-    if (admission.isForBot) await this.tell(request, HOLDING, receipts);
+    if (!request.overheard) await this.tell(request, HOLDING, receipts);
   }
 
   private async carryOut(arrival: Arrival): Promise<void> {

@@ -107,7 +107,7 @@ describe("limits", () => {
     const answer = await desk.ask(TESLA);
     expect((await desk.press(answer.button("Terms"))).card.text).toMatch(/benchmark|fall/i);
     expect((await desk.press(answer.button("Outlook"))).card.text).toContain("limit of");
-    expect((await desk.ask("Help!")).card.text).toContain("swot Microsoft");
+    expect((await desk.ask("Help!")).card.text).toContain("Commands");
     expect((await desk.ask("forget")).card.text).toContain("I have deleted");
   });
 
