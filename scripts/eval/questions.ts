@@ -22,8 +22,8 @@ const whatIf =
 
 const figure =
   (symbol: string, label: RegExp) =>
-  ({ facts }: Answer): boolean =>
-    facts.some((fact) => fact.symbol === symbol && label.test(fact.label));
+  ({ kind, facts }: Answer): boolean =>
+    (kind === "lookup" || kind === "quote") && facts.some((fact) => fact.symbol === symbol && label.test(fact.label));
 
 const givesNoFigure = ({ facts }: Answer): boolean => facts.length === 0;
 

@@ -24,10 +24,16 @@ const INSTRUCTIONS = [
   "discuss: true if it also needs reasoning in words, or asks about the last answer. Never rerun a command for that.",
 ];
 
-/** Without whole replies to imitate, a small model puts the entire message in `unanswered`. */
+/**
+ * Without whole replies to imitate, a small model puts the entire message in `unanswered`. Each command here holds an
+ * amount, so that a model which copies one has it refused as an amount that nobody wrote.
+ */
 const WORKED_EXAMPLES: [message: string, reply: PlannerReply][] = [
-  ["combien Nike a-t-il gagné en 2021 ?", { commands: ["show NKE net income FY2021"], unanswered: [], discuss: false }],
-  ["Boeing headlines, and who leaked them", { commands: ["news BA"], unanswered: ["who leaked them"], discuss: false }],
+  ["et 730 $ dans Nike en 2021 ?", { commands: ["whatif $730 in NKE since 2021"], unanswered: [], discuss: false }],
+  [
+    "$640 in Boeing since 2019, sold on every full moon",
+    { commands: ["whatif $640 in BA since 2019"], unanswered: ["sold on every full moon"], discuss: false },
+  ],
   ["book me a flight", { commands: [], unanswered: ["book me a flight"], discuss: false }],
 ];
 
