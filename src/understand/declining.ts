@@ -23,7 +23,7 @@ export function declineUnread(
   const nearest = [
     ...nearReadings([...candidates, ...others]).flatMap(commandFor),
     ...grammars.flatMap((grammar) => grammar.suggest?.(message) ?? []),
-    ...usualCommands(symbols[0], command, grammars),
+    ...usualCommands(symbols[0], grammars),
   ];
   const unread = closest ? unreadPhrases(closest.words, closest.text).map((words) => `“${words}”`) : [];
   return {
@@ -56,9 +56,8 @@ function commandFor({ plan, grammar, words }: Candidate): string[] {
   return [grammar.write(plan)];
 }
 
-/** For a known instrument, the commands that need nothing else. Otherwise an example. */
-function usualCommands(symbol: string | undefined, command: string, grammars: readonly NamedGrammar[]): string[] {
-  const specs = grammars.flatMap(({ spec }) => spec ?? []);
-  if (!symbol) return specs.filter(({ name }) => name === command || name === "help").map(({ example }) => example);
-  return specs.filter(({ text }) => text?.symbol).map(({ name }) => `${name} ${writeSymbol(symbol)}`);
+/** For a known instrument, the commands that need nothing else. Otherwise help: an example could change stored data. */
+function usualCommands(symbol: string | undefined, grammars: readonly NamedGrammar[]): string[] {
+  if (!symbol) return ["help"];
+  return grammars.flatMap(({ spec }) => (spec?.text?.symbol ? `${spec.name} ${writeSymbol(symbol)}` : []));
 }

@@ -91,7 +91,8 @@ export class Reader {
     const lists = this.parts.lists.filter(({ phrase }) =>
       read.some((slot) => slot.label === "LIST" && slot.name === phrase),
     );
-    if (unknown.length + lists.length === 0 || best.plan.kind === "declined") return this.settle(best, utterance);
+    if (unknown.length + lists.length === 0 || best.plan.kind === "declined")
+      return this.settle(best, utterance, context);
 
     const { names, question } = await lookUpNames(unknown, market);
     if (question) {
@@ -110,12 +111,17 @@ export class Reader {
     const final = bestOf(again, context);
     if (!final) return { plan: declineUnread(informed, utterance.command, again, grammars), isSettled: false };
     const plan = lists.some(({ personal }) => personal) ? { ...final.plan, personal: true as const } : final.plan;
-    return this.settle({ ...final, plan }, utterance);
+    return this.settle({ ...final, plan }, utterance, context);
   }
 
-  private async settle(candidate: Candidate, utterance: Utterance): Promise<Choice> {
+  private async settle(candidate: Candidate, utterance: Utterance, context: Context): Promise<Choice> {
     const { words, text, forModel = [], grammar } = candidate;
-    const plan = (await candidate.complete?.(this.parts.market)) ?? candidate.plan;
+    const read = (await candidate.complete?.(this.parts.market)) ?? candidate.plan;
+    // Instruments that were carried over from the asker's holdings give those away.
+    const { subject } = context;
+    const named = words.find("ASSET").map(({ symbol }) => symbol);
+    const isInherited = (symbol: string): boolean => !named.includes(symbol) && !!subject?.symbols.includes(symbol);
+    const plan = subject?.personal && read.symbols.some(isInherited) ? { ...read, personal: true as const } : read;
     if (plan.kind === "declined") return { plan, isSettled: plan.cause === "unsupported" };
     const isSettled = isWhole(candidate);
     if (plan.kind === "clarify" || grammar.role) return { plan, isSettled };

@@ -80,7 +80,10 @@ export interface Run {
   thread: Thread;
   services: Services;
   commands: Commands;
-  /** Does `work` once, and afterwards gives its result, which must be JSON, from the journal. */
+  /**
+   * Does `work` once, and afterwards gives its result, which must be JSON, from the journal. A step or model call
+   * whose result changes shape needs a new name, because a job that an earlier release parked replays its own.
+   */
   step<T>(name: string, work: () => Promise<T>): Promise<T>;
   emit(event: RunEvent): void;
   /** Says that the answer names these members, so that `forget` by any of them deletes the stored copy. */

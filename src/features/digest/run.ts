@@ -28,7 +28,7 @@ export async function run(plan: DigestPlan, run: Run): Promise<Report> {
   if (spec)
     return { ...reply(plan, describe(await run.step("set", () => services.schedules.set(spec)), plan)), offers };
   if (!earlier) return reply(plan, noneFor(plan));
-  await services.schedules.remove(request.workspace, id);
+  await run.step("remove", async () => ({ removed: await services.schedules.remove(request.workspace, id) }));
   return { ...reply(plan, `${plan.club ? "The club's" : "Your"} digest is off.`), offers };
 }
 

@@ -32,8 +32,8 @@ export function help(plan: HelpPlan, { commands: { specs } }: Run): Report {
   return { ...plainReport(plan, card), actions: ["details"], details: [{ type: "list", items }] };
 }
 
-export async function reset(plan: ResetPlan, { thread }: Run): Promise<Report> {
-  await thread.reset();
+export async function reset(plan: ResetPlan, { thread, step }: Run): Promise<Report> {
+  await step("reset", () => thread.reset().then(() => true));
   return plainReport(
     plan,
     thread.turns.length > 0

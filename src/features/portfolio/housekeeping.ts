@@ -78,10 +78,11 @@ export async function exportFile(request: PortfolioRequest): Promise<Report> {
 export async function history(request: PortfolioRequest): Promise<Report> {
   const { changes } = await request.load();
   if (changes.length === 0) return emptyReport(request);
-  const items = changes
-    .slice(-CHANGES_LISTED)
-    .reverse()
-    .map(({ atMs, by, summary }) => `${formatDate(dayOf(atMs))}${request.plan.club ? `, ${by.name}` : ""}: ${summary}`);
+  const listed = changes.slice(-CHANGES_LISTED).reverse();
+  if (request.plan.club) await request.run.noteNamed(listed.map(({ by }) => by.id).filter(Boolean));
+  const items = listed.map(
+    ({ atMs, by, summary }) => `${formatDate(dayOf(atMs))}${request.plan.club ? `, ${by.name}` : ""}: ${summary}`,
+  );
   const more: Block[] = changes.length > items.length ? [{ type: "note", text: "Export has every trade." }] : [];
   return request.reply([{ type: "list", title: `Changes to ${request.name}, newest first`, items }, ...more]);
 }
@@ -96,6 +97,7 @@ export async function editors(
   const named = change
     ? await request.portfolios.setEditors(workspace, members, change === "allow")
     : (await request.load()).editors;
+  await request.run.noteNamed([...named, ...members].map(({ id }) => id));
   const names = (some: Member[]): string[] => some.map(({ name }) => name);
   const done = change
     ? `${request.actor} ${change === "allow" ? "added" : "removed"} ${formatList(names(members))}. `

@@ -5,7 +5,7 @@ import type { PortfolioPlan } from "./plan.js";
 
 const HOLDINGS = "(?:portfolio|holdings|positions|stocks|investments)";
 const FOR_EVERYONE = /\b(club|our|we)\b|^(share|allow|revoke|editors)\b/i;
-const ABOUT_MINE = /(?<!\b(?:share|to|for) )\bmy (portfolio|holdings|positions)\b/i;
+const ABOUT_MINE = new RegExp(String.raw`(?<!\b(?:share|to|for) )\bmy ${HOLDINGS}\b`, "i");
 
 export const portfolio: Feature<PortfolioPlan> = {
   commands: [

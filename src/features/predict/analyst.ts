@@ -111,7 +111,7 @@ export function consultAnalyst(run: Run, brief: Brief): Promise<Statement<Opinio
       const cap = plan.question || plan.panel ? undefined : PLAIN_PROMPT_TOKENS;
       const messages = prompt(ANALYST, [...parts, toolRule, question, complaint], cap);
       const request = { tier: "deep", messages, schema, replyTokens: plan.question ? 550 : 400 } as const;
-      const step = `analyst${suffix}`;
+      const step = `opinion${suffix}`;
       if (!hasTools) return { ...(await model.generate(step, { ...request, name: "outlook" })), ledger };
       const vantage = vantageOf(run, plan);
       return answerWithTools(run, model, { ...request, step, tools: TOOLS, rounds: TOOL_ROUNDS, ledger, vantage });

@@ -20,7 +20,7 @@ import { hearThread } from "./thread.js";
 export async function research({ plan }: State, run: Run): Promise<Update> {
   run.emit({ type: "step", label: "Fetching prices, accounts and news" });
   const hasAnalyst = run.model !== undefined;
-  const found = await run.step("research", () => researchOutlook(plan, vantageOf(run, plan), hasAnalyst));
+  const found = await run.step("outlook", () => researchOutlook(plan, vantageOf(run, plan), hasAnalyst));
   if (!found.ok) return { report: failedReport(plan, found.gap) };
   const { outlook, ledger } = found;
   if (hasAnalyst && !outlook.subjects[0].isStale)

@@ -58,7 +58,13 @@ export async function convenePanel(model: Reasoner, outlook: Outlook, ledger: Le
   const { symbol } = outlook.subjects[0].instrument;
   const task = `The stances are on ${symbol}. ${horizonRule([symbol], outlook.until)}`;
   const messages = prompt(PANEL, [...outlookBriefing(outlook, ledger), task]);
-  const reply = await model.generate("panel", { tier: "quick", name: "panel", schema, messages, replyTokens: 1000 });
+  const reply = await model.generate("round-table", {
+    tier: "quick",
+    name: "panel",
+    schema,
+    messages,
+    replyTokens: 1000,
+  });
   if (!reply.ok) return silence(reply.gap);
   const views = Object.entries(MEMBERS).flatMap(([key, { persona, answers = "" }]) => {
     const given = reply.value[key];

@@ -41,7 +41,7 @@ export async function reviewDraft(model: Reasoner, brief: Brief, draft: Draft, n
     return { ok: true, value: { draft, score: 0, feedback: faults.join(" ") }, model: draft.model, calls: 0 };
 
   const messages = prompt(CRITIC, [...swotBriefing(brief), `\nThe SWOT to review:\n${draftToText(draft)}`]);
-  const reply = await model.generate(`critique:${number}`, {
+  const reply = await model.generate(`review:${number}`, {
     tier: "quick",
     name: "critique",
     schema,

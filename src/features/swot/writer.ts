@@ -28,7 +28,7 @@ export async function writeDraft(model: Reasoner, brief: Brief, reviews: readonl
       ]
     : [];
   const messages = prompt(STRATEGIST, [...swotBriefing(brief), ...revision]);
-  const reply = await model.generate(`draft:${reviews.length}`, {
+  const reply = await model.generate(`points:${reviews.length}`, {
     tier: "deep",
     name: "swot",
     schema,

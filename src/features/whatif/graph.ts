@@ -20,7 +20,7 @@ type Update = typeof WhatIfState.Update;
 
 async function engine({ plan }: State, run: Run): Promise<Update> {
   run.emit({ type: "step", label: "Working out the sum" });
-  const sheet = await run.step("what-if", () => runWhatIf(plan, run.market, run.today));
+  const sheet = await run.step("sheet", () => runWhatIf(plan, run.market, run.today));
   if (sheet.ok) return { sheet, ledger: sheet.ledger };
   return { report: failedReport(plan, { text: sheet.message, failed: false }, sheet.ledger) };
 }

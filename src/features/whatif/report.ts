@@ -41,7 +41,7 @@ export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Pr
   const hasRules = result.held !== undefined || result.results.some(({ withdrawn }) => withdrawn !== undefined);
   const scenario = hasRules && headline?.type === "headline" ? `The card says: ${headline.text}.` : undefined;
   return writeParagraph(model, {
-    step: "reading",
+    step: "comment",
     system: READER,
     user: [sheet, scenario ?? held.join(" "), benchmark],
     ledger,

@@ -66,3 +66,19 @@ describe("in the bot's thread", () => {
     expect(await desk.stored()).not.toContain("Quillon");
   });
 });
+
+describe("a message about the asker's holdings", () => {
+  it("shows none of them in public through a second sentence that leans on the first", async () => {
+    const desk = await openDesk({ model: false });
+    await desk.ask("buy 3 KO", { command: "portfolio", private: true });
+    const asked = await desk.ask("any news on my stocks? what's the outlook?");
+    expect(asked.button("Show me")).toBeDefined();
+    expect(asked.card.text).not.toMatch(/\bKO\b|Coca-Cola/);
+  });
+
+  it("is not offered a made-up trade when it is declined", async () => {
+    const desk = await openDesk({ model: false });
+    const { card } = await desk.ask("juggle it sideways", { command: "portfolio", private: true });
+    expect(card.buttons.map(({ label }) => label)).toEqual(["help"]);
+  });
+});
