@@ -33,6 +33,7 @@ const spokenSchema = z.object({
   text: z.string().default(""),
   ts: z.string(),
   thread_ts: z.string().optional(),
+  parent_user_id: z.string().optional(),
   files: z.array(fileSchema).default([]),
 });
 const whereSchema = z.object({ channel: z.string(), channel_type: z.string().optional() });
@@ -88,7 +89,8 @@ export function messageRequest(
   const isPrivate = typed.private || (!direct && needsPrivacy(typed, hasDocument));
   const envelope = envelopeOf(`${channel}-${ts}`, teamId, { channel, thread }, { id: user, name: user }, isPrivate);
   const route = { ...envelope.route, thread: direct ? thread : (thread ?? ts), direct };
-  return { request: { ...typed, ...envelope, isDirect: direct, overheard: !isAddressed, route }, files };
+  const heard = { isDirect: direct, overheard: !isAddressed, isUnderOwnMessage: message.parent_user_id === botUserId };
+  return { request: { ...typed, ...envelope, ...heard, route }, files };
 }
 
 export function commandRequest(payload: unknown, { teamId }: Installation): SlackRequest {

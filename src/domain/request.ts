@@ -77,6 +77,8 @@ export interface ChatRequest extends Request {
   platform: Platform;
   /** A thread message with no command or mention. It is dropped unless the thread is the bot's and rules say it is a question. */
   overheard: boolean;
+  /** The platform says that the thread began with a message of the bot's, which the store may not know yet. */
+  isUnderOwnMessage?: boolean;
   /** Why the adapter could not take it, such as a file that is too large. The asker is told this, and nothing runs. */
   refusal?: string;
   /** Where to reply. Only the platform's adapter reads it. */

@@ -98,8 +98,9 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
     const startedAtMs = Date.now();
     try {
       const decision = await admission.decide();
-      if (!admission.isForBot && Date.now() - startedAtMs > STALL.fromMs) this.lastStallAtMs = Date.now();
-      if (admission.isInOthersThread && Date.now() - this.lastStallAtMs < STALL.catchUpMs) return;
+      if (Date.now() - startedAtMs > STALL.fromMs) this.lastStallAtMs = Date.now();
+      const catchUpMs = request.isUnderOwnMessage ? HOLD.forMs : STALL.catchUpMs;
+      if (admission.isInOthersThread && Date.now() - this.lastStallAtMs < catchUpMs) return;
       arrival.decision = decision;
     } catch (error) {
       if (error instanceof StoreUnavailable) {
