@@ -8,6 +8,8 @@ export interface Yahoo {
   calls: { route?: string; symbol?: string; query: Env }[];
   /** Makes the symbol's history, if this is its first use. */
   bar(symbol: string): unknown;
+  /** `change` may alter each successful reply in place. */
+  rewrite(change: (body: { quoteResponse?: { result: object[] } }, call: { query: Env }) => void): void;
   stop(): Promise<void>;
 }
 

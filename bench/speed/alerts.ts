@@ -24,13 +24,6 @@ const ALERTS = 10_000;
 const SYMBOLS = ["AAPL", ...Array.from({ length: 499 }, (_, n) => `X${n}`)];
 const DATA_MS = 100;
 
-/** What the Yahoo stand-in offers for altering its replies. */
-interface Rewritable {
-  rewrite(
-    change: (body: { quoteResponse?: { result: object[] } }, call: { query: { symbols?: string } }) => void,
-  ): void;
-}
-
 /**
  * One sweep from cold, with the real store, vendor client and outbox. Every alert on AAPL fires, and the others do
  * not. Each further symbol that fired would cost two more requests, for its history and its headline.
@@ -46,7 +39,7 @@ export async function alertSweep(): Promise<Row[]> {
     const openMarket = (): MarketData =>
       createMarketData({ config, store, log, today: clock.today, onVendorError: () => {} });
     let template: object | undefined;
-    (yahoo as typeof yahoo & Rewritable).rewrite(({ quoteResponse }, { query }) => {
+    yahoo.rewrite(({ quoteResponse }, { query }) => {
       template ??= quoteResponse?.result[0];
       if (quoteResponse)
         quoteResponse.result = (query.symbols ?? "").split(",").map((symbol) => ({ ...template, symbol }));

@@ -6,13 +6,6 @@ import { inWorld } from "../rig/world.js";
 import { SLOW_SERVICES } from "./answers.js";
 import { speedRow } from "./row.js";
 
-/** The stand-in lets each reply be altered in place. */
-interface Rewritable {
-  rewrite(
-    change: (body: { quoteResponse?: { result: object[] } }, call: { query: Record<string, string> }) => void,
-  ): void;
-}
-
 const NO_MODEL = { dataMs: SLOW_SERVICES.dataMs };
 const SCREENS = 3;
 
@@ -47,7 +40,7 @@ function oneScreen(): Promise<{ ms: number; companies: number }> {
   return inWorld(NO_MODEL, async ({ start, yahoo }) => {
     // The stand-in knows a dozen companies, so the rest get a copy of Apple's quote.
     let apple: object | undefined;
-    (yahoo as typeof yahoo & Rewritable).rewrite(({ quoteResponse }, { query }) => {
+    yahoo.rewrite(({ quoteResponse }, { query }) => {
       if (!quoteResponse) return;
       apple ??= quoteResponse.result[0];
       quoteResponse.result = (query.symbols ?? "").split(",").map((symbol) => ({ ...apple, symbol }));

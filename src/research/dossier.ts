@@ -7,7 +7,7 @@ import { computeIndicators } from "../finance/indicators.js";
 import { listingOf } from "../reference/listings.js";
 import type { Background } from "./background.js";
 import { BASKETS } from "./baskets/index.js";
-import { dayOfInquiry, type Findings, gapsOf, type Inquiry, type Vantage } from "./inquiry.js";
+import { dayOfInquiry, type Findings, gapsOf, type Inquiry, type ResearchContext } from "./inquiry.js";
 import { indicatorFacts, lastBar, priceCurrency, priceFacts } from "./price-facts.js";
 import { fetchPrices } from "./prices.js";
 
@@ -43,12 +43,12 @@ type Compiled = Dossier | { ok: false; gap: Gap };
 
 /** Prices, baskets and background, all fetched together. A symbol with no prices is a gap; it fails only if none has any. */
 export async function compileDossier(
-  vantage: Vantage,
+  context: ResearchContext,
   symbols: readonly string[],
   baskets: readonly BasketName[] = BASKET_NAMES,
   background: readonly Background[] = [],
 ): Promise<Compiled> {
-  const parts = await Promise.all(symbols.map((symbol) => compileOne(vantage, symbol, baskets, background)));
+  const parts = await Promise.all(symbols.map((symbol) => compileOne(context, symbol, baskets, background)));
   const gaps = parts.flatMap((part) => (part.ok ? [] : part.gap));
   const [first, ...others] = parts.filter((part) => part.ok);
   if (!first)
@@ -72,15 +72,15 @@ export async function compileDossier(
 }
 
 async function compileOne(
-  vantage: Vantage,
+  context: ResearchContext,
   symbol: string,
   baskets: readonly BasketName[],
   background: readonly Background[],
 ): Promise<Compiled> {
   // For a household name the baskets need not wait to learn what the symbol is. For others, waiting saves quota on typos.
   const listing = listingOf(symbol);
-  const early = listing && fetchBaskets({ ...vantage, instrument: listing }, baskets, background);
-  const prices = await fetchPrices(vantage.market, symbol, vantage.asOf);
+  const early = listing && fetchBaskets({ ...context, instrument: listing }, baskets, background);
+  const prices = await fetchPrices(context.market, symbol, context.asOf);
   if (!prices.ok) return prices;
 
   const { data: history, source } = prices;
@@ -91,9 +91,9 @@ async function compileOne(
     facts: [...priceFacts(history, source), ...indicatorFacts(history, indicators, source)],
     gaps: [...gapsOf("Prices", prices), ...notesOn(history).map((text) => ({ text, failed: false }))],
   };
-  const { profile, contents, gaps } = await (early ?? fetchBaskets({ ...vantage, instrument }, baskets, background));
+  const { profile, contents, gaps } = await (early ?? fetchBaskets({ ...context, instrument }, baskets, background));
   const { date: priceDate, price } = lastBar(history);
-  const isStale = daysBetween(priceDate, dayOfInquiry(vantage)) > STALE_AFTER_DAYS;
+  const isStale = daysBetween(priceDate, dayOfInquiry(context)) > STALE_AFTER_DAYS;
   const covered = baskets.filter((_, i) => contents[i]?.facts?.length || contents[i]?.headlines?.length);
   const subject = {
     instrument,

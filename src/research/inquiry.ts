@@ -4,20 +4,20 @@ import type { Instrument } from "../domain/market.js";
 import type { Fetched, MarketData } from "../domain/vendor.js";
 
 /** Where and when research looks. */
-export interface Vantage {
+export interface ResearchContext {
   market: MarketData;
   today: IsoDate;
   /** Set when looking from a past day. */
   asOf?: IsoDate;
 }
 
-export interface Inquiry extends Vantage {
+export interface Inquiry extends ResearchContext {
   instrument: Instrument;
 }
 
 export type Findings = Partial<Ledger>;
 
-export function dayOfInquiry({ asOf, today }: Vantage): IsoDate {
+export function dayOfInquiry({ asOf, today }: ResearchContext): IsoDate {
   return asOf ?? today;
 }
 

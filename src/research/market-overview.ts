@@ -1,7 +1,7 @@
 import { formatList } from "../domain/format.js";
 import { type Gap, type Ledger, ledgerOf } from "../domain/ledger.js";
 import type { MoverList, Quote } from "../domain/market.js";
-import { gapsOf, type Vantage } from "./inquiry.js";
+import { gapsOf, type ResearchContext } from "./inquiry.js";
 import { type Days, factsOfMove, type Move, moveIn, moveOfQuote, stalenessOf } from "./moves.js";
 
 export const MARKET_SYMBOL = "^GSPC";
@@ -27,9 +27,9 @@ export interface MarketOverview {
 }
 
 /** The latest session takes one request for quotes. Other days, or a failure of that request, take the price histories. */
-export async function marketOverview(vantage: Vantage, days?: Days): Promise<MarketOverview> {
+export async function marketOverview(context: ResearchContext, days?: Days): Promise<MarketOverview> {
   const symbols = MARKETS.flatMap(({ symbol, instead }) => (instead ? [symbol, instead.symbol] : symbol));
-  const quotes = days ? undefined : await vantage.market.get("quotes", { symbols });
+  const quotes = days ? undefined : await context.market.get("quotes", { symbols });
   const quoteOf = (symbol: string): Quote | undefined =>
     quotes?.ok ? quotes.data.find(({ instrument }) => instrument.symbol === symbol) : undefined;
   const failures: Gap[] = [];
@@ -37,11 +37,11 @@ export async function marketOverview(vantage: Vantage, days?: Days): Promise<Mar
   async function moveOf({ symbol, label }: { symbol: string; label: string }): Promise<MarketMove | undefined> {
     const quote = quoteOf(symbol);
     const move = quotes?.ok ? quote && moveOfQuote(quote, quotes.source) : await fromHistory(symbol);
-    return move && !stalenessOf(move, days?.last ?? vantage.today) ? { ...move, label } : undefined;
+    return move && !stalenessOf(move, days?.last ?? context.today) ? { ...move, label } : undefined;
   }
 
   async function fromHistory(symbol: string): Promise<Move | undefined> {
-    const prices = await vantage.market.get("prices", { symbol });
+    const prices = await context.market.get("prices", { symbol });
     failures.push(...gapsOf("Prices", prices).filter(({ failed }) => failed));
     return prices.ok ? moveIn(prices.data, prices.source, days) : undefined;
   }
@@ -57,7 +57,7 @@ export async function marketOverview(vantage: Vantage, days?: Days): Promise<Mar
 
 /** The first `count` US shares of a list, in the latest session. */
 export async function dayMovers(
-  { market, today }: Vantage,
+  { market, today }: ResearchContext,
   list: MoverList,
   count: number,
 ): Promise<{ moves: Move[]; ledger: Ledger }> {

@@ -3,7 +3,7 @@ import { formatDate } from "../domain/format.js";
 import { type Fact, factsFrom, type Headline, type Ledger, ledgerOf, type Source } from "../domain/ledger.js";
 import type { Instrument, PriceHistory, Quote } from "../domain/market.js";
 import { news } from "./baskets/news.js";
-import type { Vantage } from "./inquiry.js";
+import type { ResearchContext } from "./inquiry.js";
 import { computedFrom, dayChangeFacts, priceCurrency } from "./price-facts.js";
 
 /** A search of today's news still finds stories this old. */
@@ -76,13 +76,13 @@ export function stalenessOf({ instrument, price }: Move, day: IsoDate): string |
 
 /** An instrument's headlines, newest first, up to the morning after `lastDay`. None of them is known to be a cause. */
 export async function headlinesUpTo(
-  vantage: Vantage,
+  context: ResearchContext,
   instrument: Instrument,
-  lastDay = vantage.today,
+  lastDay = context.today,
 ): Promise<Ledger> {
   const dayAfter = addDays(lastDay, 1);
-  const asOf = daysBetween(lastDay, vantage.today) > RECENT_DAYS ? dayAfter : undefined;
-  const found = await news({ market: vantage.market, today: vantage.today, instrument, asOf });
+  const asOf = daysBetween(lastDay, context.today) > RECENT_DAYS ? dayAfter : undefined;
+  const found = await news({ market: context.market, today: context.today, instrument, asOf });
   return ledgerOf({ gaps: found.gaps, headlines: found.headlines.filter(({ date }) => date <= dayAfter) });
 }
 

@@ -7,7 +7,7 @@ import { pastRisk } from "./baskets/volatility.js";
 import { canLookUp, lookUp } from "./catalogue/index.js";
 import type { Scope } from "./catalogue/measure.js";
 import { compileDossier } from "./dossier.js";
-import { gapsOf, type Inquiry, type Vantage } from "./inquiry.js";
+import { gapsOf, type Inquiry, type ResearchContext } from "./inquiry.js";
 
 const SYMBOL = /^\^?[A-Z0-9][A-Z0-9.=-]{0,14}$/;
 const MAX_QUERY_LENGTH = 120;
@@ -28,7 +28,7 @@ export interface ResearchTool<Args = unknown> {
   name: string;
   description: string;
   schema: z.ZodType<Args>;
-  run(vantage: Vantage, args: Args): Promise<ToolResult>;
+  run(context: ResearchContext, args: Args): Promise<ToolResult>;
 }
 
 const toolOf = <Args>(tool: ResearchTool<Args>): ResearchTool<Args> => tool;
@@ -53,27 +53,32 @@ function metricFor(typed: string): Metric | undefined {
 }
 
 async function about(
-  vantage: Vantage,
+  context: ResearchContext,
   typed: string,
   look: (inquiry: Inquiry) => Promise<Partial<Ledger>>,
 ): Promise<ToolResult> {
   const symbol = symbolFor(typed);
   if (!symbol) return remark("That is not a ticker.");
-  const prices = await vantage.market.get("prices", { symbol }, vantage.asOf);
+  const prices = await context.market.get("prices", { symbol }, context.asOf);
   if (!prices.ok) {
     // A model's wrong guess is no gap in the asker's data.
     if (prices.reason === "not-found") return remark("There is no such ticker.");
     return { ledger: ledgerOf({ gaps: gapsOf(`${symbol} prices`, prices) }) };
   }
   const { instrument } = prices.data;
-  return { ledger: ledgerOf({ instruments: [instrument] }, await look({ ...vantage, instrument })) };
+  return { ledger: ledgerOf({ instruments: [instrument] }, await look({ ...context, instrument })) };
 }
 
 /** Any figures of the catalogue. What does not exist is told to the model, and is no gap in the asker's data. */
-async function figuresNamed(vantage: Vantage, symbol: string, names: string[], scope: Scope): Promise<ToolResult> {
+async function figuresNamed(
+  context: ResearchContext,
+  symbol: string,
+  names: string[],
+  scope: Scope,
+): Promise<ToolResult> {
   const asked = names.slice(0, MAX_FIGURES);
   const metrics = asked.flatMap((name) => metricFor(name) ?? []);
-  const { ledger, remarks = [] } = await about(vantage, symbol, (inquiry) =>
+  const { ledger, remarks = [] } = await about(context, symbol, (inquiry) =>
     lookUp(inquiry, { metrics, instrument: inquiry.instrument, ...scope }),
   );
   const unknown = asked.filter((name) => !metricFor(name)).map((name) => `No figure is called "${name.slice(0, 40)}".`);
@@ -92,8 +97,8 @@ export const accountsTool = toolOf({
   name: "accounts",
   description: 'Any lines or ratios of the three statements, such as "inventory" or "return on equity"',
   schema: bySymbol.extend({ lines: z.array(z.string()), by: z.enum(["year", "quarter"]) }),
-  run: (vantage, { symbol, lines, by }) =>
-    figuresNamed(vantage, symbol, lines, { by, period: { kind: "last", count: PERIODS_OF_ACCOUNTS, unit: by } }),
+  run: (context, { symbol, lines, by }) =>
+    figuresNamed(context, symbol, lines, { by, period: { kind: "last", count: PERIODS_OF_ACCOUNTS, unit: by } }),
 });
 
 export const priceFiguresTool = toolOf({
@@ -101,9 +106,9 @@ export const priceFiguresTool = toolOf({
   description:
     'Any indicators or returns, such as "20-day average", "return" or "sortino", over the last months or as now',
   schema: bySymbol.extend({ figures: z.array(z.string()), months: z.number().min(1).max(240).nullable() }),
-  run: (vantage, { symbol, figures, months }) =>
+  run: (context, { symbol, figures, months }) =>
     figuresNamed(
-      vantage,
+      context,
       symbol,
       figures,
       months ? { period: { kind: "last", count: Math.round(months), unit: "month" } } : {},
@@ -114,8 +119,8 @@ export const marketDataTool = toolOf({
   name: "market_data",
   description: "Price, returns, valuation and accounts of another ticker",
   schema: bySymbol,
-  run: (vantage, { symbol }) =>
-    about(vantage, symbol, async (inquiry) => {
+  run: (context, { symbol }) =>
+    about(context, symbol, async (inquiry) => {
       const dossier = await compileDossier(inquiry, [inquiry.instrument.symbol], ["valuation", "financials"]);
       return dossier.ok ? dossier.ledger : { gaps: [dossier.gap] };
     }),
@@ -125,21 +130,21 @@ export const riskTool = toolOf({
   name: "risk",
   description: "Volatility, Sharpe ratio, worst fall and beta of another ticker",
   schema: bySymbol,
-  run: (vantage, { symbol }) => about(vantage, symbol, pastRisk),
+  run: (context, { symbol }) => about(context, symbol, pastRisk),
 });
 
 export const headlinesTool = toolOf({
   name: "headlines",
   description: "Recent headlines about another ticker",
   schema: bySymbol,
-  run: (vantage, { symbol }) => about(vantage, symbol, news),
+  run: (context, { symbol }) => about(context, symbol, news),
 });
 
 export const newsSearchTool = toolOf({
   name: "news_search",
   description: "Recent news on a topic",
   schema: byQuery,
-  run: (vantage, { query }) => searched(query, async (topic) => ({ ledger: await worldNews(vantage, topic) })),
+  run: (context, { query }) => searched(query, async (topic) => ({ ledger: await worldNews(context, topic) })),
 });
 
 export const strategySearchTool = toolOf({

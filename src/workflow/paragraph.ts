@@ -3,7 +3,7 @@ import type { CheckedText } from "../domain/blocks.js";
 import type { Ledger } from "../domain/ledger.js";
 import type { PromptPart } from "../domain/tokens.js";
 import { checkProse } from "../verify/index.js";
-import { askForTraceable, prompt, type Statement } from "./prose.js";
+import { askForTraceable, type CheckedReply, prompt } from "./prose.js";
 import type { Reasoner } from "./run.js";
 
 const schema = z.object({ text: z.string() });
@@ -20,7 +20,7 @@ interface Brief {
 export function writeParagraph(
   model: Reasoner,
   { step, system, user, ledger, maxLength }: Brief,
-): Promise<Statement<CheckedText>> {
+): Promise<CheckedReply<CheckedText>> {
   return askForTraceable(
     async (suffix, complaint) => {
       const messages = prompt(system, [...user, complaint]);

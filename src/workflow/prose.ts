@@ -64,7 +64,7 @@ export function proseOf(title: string | undefined, texts: readonly (CheckedText 
 }
 
 /** `said` is absent when the model failed or nothing that it wrote could be shown; the ledger then has the gap. */
-export interface Statement<T> {
+export interface CheckedReply<T> {
   said?: T;
   ledger: Ledger;
   verification: Verification;
@@ -78,7 +78,7 @@ export interface Statement<T> {
 export async function askForTraceable<Raw, T>(
   ask: (suffix: string, complaint: string) => Promise<Reply<Raw> & { ledger: Ledger }>,
   check: (raw: Raw, ledger: Ledger) => { said?: T; verification: Verification },
-): Promise<Statement<T>> {
+): Promise<CheckedReply<T>> {
   let [removed, complaint] = [0, ""];
   for (const suffix of ["", ":again"]) {
     const reply = await ask(suffix, complaint);
@@ -97,6 +97,6 @@ export async function askForTraceable<Raw, T>(
   return silence(withheld("The model", { traced: 0, removed }), removed);
 }
 
-export function silence(cause: Gap, removed = 0, known: Partial<Ledger> = {}): Statement<never> {
+export function silence(cause: Gap, removed = 0, known: Partial<Ledger> = {}): CheckedReply<never> {
   return { ledger: ledgerOf(known, { gaps: [cause] }), verification: { traced: 0, removed }, models: [] };
 }

@@ -13,7 +13,7 @@ import type { CommandOptions, Request } from "../domain/request.js";
 import type { Schedules } from "../domain/schedule.js";
 import type { Store } from "../domain/store.js";
 import type { MarketData } from "../domain/vendor.js";
-import type { Vantage } from "../research/inquiry.js";
+import type { ResearchContext } from "../research/inquiry.js";
 
 /** `calls` counts the requests that were answered, retries included. */
 export type Reply<T> = { ok: true; value: T; model: string; calls: number } | { ok: false; gap: Gap };
@@ -92,7 +92,7 @@ export interface Run {
   forgetAsker(): Promise<string[]>;
 }
 
-export function vantageOf({ market, today }: Run, { asOf }: { asOf?: IsoDate }): Vantage {
+export function researchContextOf({ market, today }: Run, { asOf }: { asOf?: IsoDate }): ResearchContext {
   return { market, today, asOf };
 }
 

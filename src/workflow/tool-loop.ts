@@ -2,7 +2,7 @@ import type * as z from "zod";
 import { type Ledger, ledgerOf } from "../domain/ledger.js";
 import type { ModelRequest, PromptWriter, ToolSpec } from "../domain/model.js";
 import { countTokens, fitParts } from "../domain/tokens.js";
-import type { Vantage } from "../research/inquiry.js";
+import type { ResearchContext } from "../research/inquiry.js";
 import type { ResearchTool, ToolResult } from "../research/tools.js";
 import { factSheet } from "../verify/index.js";
 import type { Reasoner, Reply, Run } from "./run.js";
@@ -19,7 +19,7 @@ interface ToolLoop<T> extends ModelRequest {
   /** The shape of the answer. */
   schema: z.ZodType<T>;
   ledger: Ledger;
-  vantage: Vantage;
+  context: ResearchContext;
 }
 
 interface Lookup {
@@ -37,7 +37,7 @@ export async function answerWithTools<T>(
   model: Reasoner,
   loop: ToolLoop<T>,
 ): Promise<Reply<T> & { ledger: Ledger }> {
-  const { step, tools, rounds, schema, vantage, ledger: known, ...request } = loop;
+  const { step, tools, rounds, schema, context, ledger: known, ...request } = loop;
   const submit: ToolSpec = { name: "submit", description: "Give your answer", schema };
   const lookups: Lookup[] = [];
   const messages = withLookups(request.messages, lookups);
@@ -52,7 +52,7 @@ export async function answerWithTools<T>(
 
     const asked = `${name} ${JSON.stringify(args).slice(0, MAX_ARGUMENTS_LENGTH)}`;
     if (lookups.some((lookup) => lookup.asked === asked)) break;
-    const result = await run.step(`${step}:${round}:lookup`, () => tool.run(vantage, tool.schema.parse(args)));
+    const result = await run.step(`${step}:${round}:lookup`, () => tool.run(context, tool.schema.parse(args)));
     const found = { ...result.ledger, headlines: result.ledger.headlines.slice(0, MAX_HEADLINES_A_LOOKUP) };
     ledger = ledgerOf(ledger, found);
     lookups.push({ asked, found: describe({ ...result, ledger: found }, ledger) });

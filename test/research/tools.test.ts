@@ -52,11 +52,11 @@ it("gives any line of the accounts by its usual names, and tells the model alone
     source: { name: "Test" },
   });
   const accounts = { currency: "USD", years: [year(2025, 7), year(2024, 5)], quarters: [] };
-  const vantage = {
+  const context = {
     market: marketWith({ accounts, prices: ({ symbol }) => pricesOf(symbol, { [today]: 100 }) }),
     today,
   };
-  const { ledger, remarks } = await accountsTool.run(vantage, {
+  const { ledger, remarks } = await accountsTool.run(context, {
     symbol: "AAPL",
     lines: ["Inventories", "total_assets", "moat"],
     by: "year",

@@ -5,7 +5,7 @@ import { BASKET_NAMES } from "../../domain/baskets.js";
 import { formatDate } from "../../domain/format.js";
 import { Lessons } from "../../record/lessons.js";
 import { compileDossier } from "../../research/dossier.js";
-import { node, type Run, runGraph, vantageOf } from "../../workflow/run.js";
+import { node, type Run, researchContextOf, runGraph } from "../../workflow/run.js";
 import { DESKS } from "./desks.js";
 import type { DebatePlan } from "./plan.js";
 import { debateReport, earlyDebateReport, undebatedReport } from "./report.js";
@@ -19,7 +19,7 @@ async function research({ plan, panel, recall }: State, run: Run): Promise<Updat
   run.emit({ type: "step", label: "Gathering one fact sheet for all sides" });
   const found = await run.step("research", async () => {
     const background = run.model ? panel.analysts.flatMap((role) => DESKS[role].background) : [];
-    const dossier = await compileDossier(vantageOf(run, plan), plan.symbols, BASKET_NAMES, background);
+    const dossier = await compileDossier(researchContextOf(run, plan), plan.symbols, BASKET_NAMES, background);
     if (!dossier.ok) return dossier;
     const {
       subjects: [subject],

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { modelOf } from "../../workflow/prose.js";
-import { type Run, vantageOf } from "../../workflow/run.js";
+import { type Run, researchContextOf } from "../../workflow/run.js";
 import { answerWithTools } from "../../workflow/tool-loop.js";
 import { DESKS, deskSheet } from "./desks.js";
 import { type Analyst, RESEARCHERS, RISK_ANALYSTS, type RiskAnalyst, ROLES, type RoleId } from "./roles.js";
@@ -37,7 +37,7 @@ export function analyst(role: Analyst): Speaker {
       { text: deskSheet(role, ledger), priority: 1 },
       "Give your report. Say what is missing rather than guess; use a tool only if you must.",
     ]);
-    const vantage = vantageOf(run, plan);
+    const context = researchContextOf(run, plan);
     const reply = await answerWithTools(run, modelOf(run), {
       ...request(role),
       step: role,
@@ -46,7 +46,7 @@ export function analyst(role: Analyst): Speaker {
       rounds: 1,
       schema: speech,
       ledger,
-      vantage,
+      context,
     });
     return fileTurn({ role, round: 0 }, reply, reply.ledger);
   };

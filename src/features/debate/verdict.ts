@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { checkProse } from "../../verify/index.js";
-import { addChecks, askForTraceable, listOfAbout, modelOf, type Statement } from "../../workflow/prose.js";
+import { addChecks, askForTraceable, type CheckedReply, listOfAbout, modelOf } from "../../workflow/prose.js";
 import type { Run } from "../../workflow/run.js";
 import { contradicts } from "./contradiction.js";
 import { RISK_ANALYSTS, ROLES } from "./roles.js";
@@ -16,7 +16,7 @@ const MAX_REASON_LENGTH = 400;
 const schema = z.object({ reasons: listOfAbout(2, MAX_REASONS), reversal: z.string(), rating });
 
 /** A rating with no reason that can be shown is no verdict. */
-function askForRuling(state: State, run: Run, step: string, objection?: string): Promise<Statement<Ruling>> {
+function askForRuling(state: State, run: Run, step: string, objection?: string): Promise<CheckedReply<Ruling>> {
   const { ledger } = state;
   const heard = hearing(ROLE, state, byOrAll(state, "researchManager", "trader", ...RISK_ANALYSTS));
   const check = (text: string) => checkProse(text, ledger, { maxLength: MAX_REASON_LENGTH, opinions: levelsOf(state) });

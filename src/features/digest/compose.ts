@@ -13,7 +13,7 @@ import { Watchlists } from "../../holdings/watchlists.js";
 import { memberIdOf } from "../../record/call.js";
 import { describeCall } from "../../record/describe.js";
 import { recentCalls } from "../../record/recent-calls.js";
-import type { Vantage } from "../../research/inquiry.js";
+import type { ResearchContext } from "../../research/inquiry.js";
 import { MARKET_SYMBOL, type MarketOverview, marketOverview } from "../../research/market-overview.js";
 import { headlinesUpTo, moveIn } from "../../research/moves.js";
 import { fetchQuotes } from "../../research/quotes.js";
@@ -47,17 +47,17 @@ export interface Digest {
 /** It calls no model, and says which parts it could not fetch. */
 export async function composeDigest({ workspace, member, isWeekly }: Reader, services: Services): Promise<Digest> {
   const { store, market, clock } = services;
-  const vantage = { market, today: clock.today() };
+  const context = { market, today: clock.today() };
   const [overview, watched, calls, club] = await Promise.all([
-    marketOverview(vantage),
+    marketOverview(context),
     new Watchlists(store).symbols({ workspace, memberId: member?.id }),
     recentCalls(services, workspace),
-    appraiseStored(store, { workspace }, vantage),
+    appraiseStored(store, { workspace }, context),
   ]);
   const held = club?.held.flatMap(({ symbol, weight }) => (weight === undefined ? [] : symbol)) ?? [];
   const { quotes, ledger: priced } = await fetchQuotes(market, [...new Set([...watched, ...held])]);
   const [news, markets, watchlist, holdings] = await Promise.all([
-    headlinesOn(largestMoves([...quotes.values()], vantage.today), overview, vantage),
+    headlinesOn(largestMoves([...quotes.values()], context.today), overview, context),
     withPeriod(marketTable(overview), overview.moves.map(symbolOf)),
     moveTable(watched),
     moveTable(held),
@@ -66,24 +66,24 @@ export async function composeDigest({ workspace, member, isWeekly }: Reader, ser
   const warnings = ledger.gaps.filter((gap) => gap.failed || club?.warnings.includes(gap));
 
   function withPeriod(table: Table, symbols: string[]): Table | Promise<Table> {
-    return isWeekly ? withWeek(table, symbols, vantage) : table;
+    return isWeekly ? withWeek(table, symbols, context) : table;
   }
   function moveTable(symbols: string[]): Table | Promise<Table> {
     const changeOf = (symbol: string): number => quotes.get(symbol)?.dayChange ?? -1;
     const bestFirst = symbols.toSorted((a, b) => changeOf(b) - changeOf(a));
-    return withPeriod(quoteTable(bestFirst, priced, vantage.today), bestFirst);
+    return withPeriod(quoteTable(bestFirst, priced, context.today), bestFirst);
   }
 
   const listTitle = member ? "Watchlist" : "The club's watchlist";
   const hint = `${listTitle}: empty. Add to it with “watch add NVDA${member ? "" : " --club"}”.`;
   const openTitle = calls.open.length > MOST_CALLS ? `The newest of ${calls.open.length} open calls` : "Open calls";
   const blocks: Block[] = [
-    { type: "headline", text: `${member ? `${member.name}'s` : "The club's"} digest, ${formatDate(vantage.today)}` },
-    ...tableOf(marketTitle(overview, vantage.today), markets),
+    { type: "headline", text: `${member ? `${member.name}'s` : "The club's"} digest, ${formatDate(context.today)}` },
+    ...tableOf(marketTitle(overview, context.today), markets),
     ...(watched.length > 0 ? tableOf(listTitle, watchlist) : [{ type: "text", text: hint } as const]),
     ...(club ? tableOf(portfolioTitle(club), holdings) : []),
     ...listOf("Headlines", news.items),
-    ...listOf("Earnings in the next two weeks", comingEarnings([...quotes.values()], vantage.today)),
+    ...listOf("Earnings in the next two weeks", comingEarnings([...quotes.values()], context.today)),
     ...listOf("Calls scored this week", calls.scored.slice(0, MOST_CALLS).map(describeCall)),
     ...listOf(openTitle, calls.open.slice(0, MOST_CALLS).map(describeCall)),
     ...warnings.map(({ text }): Block => ({ type: "warning", text })),
@@ -124,7 +124,7 @@ function marketTable({ moves }: MarketOverview): Table {
 }
 
 /** Adds each row's move over the seven days to its latest price. `symbols` names the rows. */
-async function withWeek(table: Table, symbols: string[], { market }: Vantage): Promise<Table> {
+async function withWeek(table: Table, symbols: string[], { market }: ResearchContext): Promise<Table> {
   if (symbols.length > MOST_WEEKLY_ROWS) return table;
   const weeks = await Promise.all(
     symbols.map(async (symbol) => {
@@ -142,14 +142,14 @@ async function withWeek(table: Table, symbols: string[], { market }: Vantage): P
 async function headlinesOn(
   movers: Quote[],
   { moves }: MarketOverview,
-  vantage: Vantage,
+  context: ResearchContext,
 ): Promise<{ items: Text[]; ledger: Ledger }> {
   const subjects: Pick<Quote, "instrument" | "dayChange">[] =
     movers.length > 0 ? movers : moves.filter((move) => symbolOf(move) === MARKET_SYMBOL);
   const found = await Promise.all(
     subjects.map(async (subject) => {
-      const { headlines, gaps } = await headlinesUpTo(vantage, subject.instrument);
-      const recent = headlines.filter(({ date }) => daysBetween(date, vantage.today) <= HEADLINE_AGE_DAYS);
+      const { headlines, gaps } = await headlinesUpTo(context, subject.instrument);
+      const recent = headlines.filter(({ date }) => daysBetween(date, context.today) <= HEADLINE_AGE_DAYS);
       return { subject, headlines: recent.slice(0, movers.length > 0 ? 1 : MOVERS_WITH_NEWS), gaps };
     }),
   );

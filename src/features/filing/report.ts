@@ -17,7 +17,7 @@ import {
   listFilings,
   searchFilings,
 } from "../../research/filings/index.js";
-import { type Run, vantageOf } from "../../workflow/run.js";
+import { type Run, researchContextOf } from "../../workflow/run.js";
 import { write } from "./grammar.js";
 import type { FilingPlan } from "./plan.js";
 
@@ -31,15 +31,15 @@ const NOT_SET_UP =
 export async function run(plan: FilingPlan, run: Run): Promise<Report> {
   if (!run.services.config.SEC_USER_AGENT) return failedReport(plan, { text: NOT_SET_UP, failed: false });
   const [symbol = ""] = plan.symbols;
-  const vantage = vantageOf(run, plan);
-  const { filings, gaps } = await listFilings(vantage, symbol);
+  const context = researchContextOf(run, plan);
+  const { filings, gaps } = await listFilings(context, symbol);
   const { topic, form, year } = plan;
   const wanted = filings.filter((filing) => (!form || isOfForm(filing, form)) && (!year || isOfYear(filing, year)));
   if (wanted.length === 0)
     return failedReport(plan, gaps.find(({ failed }) => failed) ?? noFilings(plan, filings, gaps.length === 0));
   if (!topic || form === "8-K") return listReport(plan, wanted, gaps);
 
-  const search = await searchFilings(vantage, wanted, { topic, count: PASSAGES_IN_ALL });
+  const search = await searchFilings(context, wanted, { topic, count: PASSAGES_IN_ALL });
   const ledger = ledgerOf(
     { gaps },
     { passages: search.passages.map((passage) => asEvidence(symbol, passage)), gaps: search.gaps },

@@ -10,7 +10,7 @@ import { BENCHMARK_SYMBOL, isTheMarket } from "../../domain/market.js";
 import { flawsBetween } from "../../domain/price-flaws.js";
 import { shortName } from "../../reference/listings.js";
 import { whyNoNews } from "../../research/baskets/news.js";
-import { gapsOf, type Vantage } from "../../research/inquiry.js";
+import { gapsOf, type ResearchContext } from "../../research/inquiry.js";
 import {
   type Days,
   factsOfMove,
@@ -36,10 +36,10 @@ interface Measured {
   warnings: string[];
 }
 
-export async function instrumentNews(plan: NewsPlan, vantage: Vantage): Promise<Report> {
+export async function instrumentNews(plan: NewsPlan, context: ResearchContext): Promise<Report> {
   const [benchmark, ...measured] = await Promise.all([
-    vantage.market.get("prices", { symbol: BENCHMARK_SYMBOL }),
-    ...plan.symbols.slice(0, MAX_INSTRUMENTS).map((symbol) => measure(vantage, symbol, plan.days)),
+    context.market.get("prices", { symbol: BENCHMARK_SYMBOL }),
+    ...plan.symbols.slice(0, MAX_INSTRUMENTS).map((symbol) => measure(context, symbol, plan.days)),
   ]);
   const moves = measured.flatMap(({ move }) => move ?? []).sort((a, b) => sizeOf(b, plan.why) - sizeOf(a, plan.why));
   const gaps = measured.flatMap((each) => each.gaps);
@@ -49,7 +49,7 @@ export async function instrumentNews(plan: NewsPlan, vantage: Vantage): Promise<
   const needsMarket = moves.some(({ instrument }) => !isTheMarket(instrument.symbol));
   const market = needsMarket && benchmark.ok ? moveBeside(largest, benchmark.data, benchmark.source) : undefined;
   const news = await Promise.all(
-    moves.slice(0, MAX_WITH_NEWS).map(({ instrument }) => headlinesUpTo(vantage, instrument, plan.days?.last)),
+    moves.slice(0, MAX_WITH_NEWS).map(({ instrument }) => headlinesUpTo(context, instrument, plan.days?.last)),
   );
   const ledger = ledgerOf(
     {
@@ -87,7 +87,7 @@ export async function instrumentNews(plan: NewsPlan, vantage: Vantage): Promise<
   };
 }
 
-async function measure({ market, today }: Vantage, symbol: string, days?: Days): Promise<Measured> {
+async function measure({ market, today }: ResearchContext, symbol: string, days?: Days): Promise<Measured> {
   const prices = await fetchPrices(market, symbol);
   if (!prices.ok) return { gaps: [prices.gap], warnings: [] };
   const move = moveIn(prices.data, prices.source, days);

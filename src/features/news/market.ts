@@ -9,7 +9,7 @@ import { type Ledger, ledgerOf } from "../../domain/ledger.js";
 import type { Instrument, MoverList, Quote } from "../../domain/market.js";
 import { shortName } from "../../reference/listings.js";
 import { worldNews } from "../../research/baskets/news.js";
-import type { Vantage } from "../../research/inquiry.js";
+import type { ResearchContext } from "../../research/inquiry.js";
 import { dayMovers, MARKET_SYMBOL, marketOverview } from "../../research/market-overview.js";
 import { headlinesUpTo, type Move } from "../../research/moves.js";
 import type { NewsPlan } from "./plan.js";
@@ -30,13 +30,13 @@ const STATES: Record<Quote["marketState"], string> = {
   closed: "The US stock market is closed now",
 };
 
-export async function marketNews(plan: NewsPlan, vantage: Vantage): Promise<Report> {
-  const isCurrent = !plan.days || plan.days.last >= vantage.today;
+export async function marketNews(plan: NewsPlan, context: ResearchContext): Promise<Report> {
+  const isCurrent = !plan.days || plan.days.last >= context.today;
   const lists: MoverList[] = isCurrent ? ["gainers", "losers"] : [];
   const [overview, news, ...movers] = await Promise.all([
-    marketOverview(vantage, plan.days),
-    headlinesUpTo(vantage, THE_MARKET, plan.days?.last),
-    ...lists.map(async (list) => ({ list, ...(await dayMovers(vantage, list, MOVERS_IN_OVERVIEW)) })),
+    marketOverview(context, plan.days),
+    headlinesUpTo(context, THE_MARKET, plan.days?.last),
+    ...lists.map(async (list) => ({ list, ...(await dayMovers(context, list, MOVERS_IN_OVERVIEW)) })),
   ]);
   const ledger = ledgerOf(overview.ledger, news, ...movers.map((each) => each.ledger));
   const [first] = overview.moves;
@@ -54,12 +54,12 @@ export async function marketNews(plan: NewsPlan, vantage: Vantage): Promise<Repo
   return { ...reportOf(plan, card, ledger), offers: [otherPeriod(plan)] };
 }
 
-export async function marketHours(plan: NewsPlan, vantage: Vantage): Promise<Report> {
+export async function marketHours(plan: NewsPlan, context: ResearchContext): Promise<Report> {
   const {
     state,
     moves: [index],
     ledger,
-  } = await marketOverview(vantage);
+  } = await marketOverview(context);
   if (!state || !index) return failure(plan, "I could not find out whether the market is open.", ledger);
   const latest = index.change ? `The S&P 500 ${changeOf(index.change.value)} ${daysOf(index)}` : undefined;
   const card: Block[] = [
@@ -75,9 +75,9 @@ export async function marketHours(plan: NewsPlan, vantage: Vantage): Promise<Rep
   return reportOf(plan, card, ledger);
 }
 
-export async function moverLists(plan: NewsPlan, lists: MoverList[], vantage: Vantage): Promise<Report> {
+export async function moverLists(plan: NewsPlan, lists: MoverList[], context: ResearchContext): Promise<Report> {
   const found = await Promise.all(
-    lists.map(async (list) => ({ list, ...(await dayMovers(vantage, list, MOVERS_IN_ALL / lists.length)) })),
+    lists.map(async (list) => ({ list, ...(await dayMovers(context, list, MOVERS_IN_ALL / lists.length)) })),
   );
   const ledger = ledgerOf(...found.map((each) => each.ledger));
   const moves = found.flatMap((each) => each.moves);
@@ -98,8 +98,8 @@ export async function moverLists(plan: NewsPlan, lists: MoverList[], vantage: Va
 }
 
 /** A search also returns the day's general news, so a headline must have each word of the topic. */
-export async function topicNews(plan: NewsPlan, topic: string, vantage: Vantage): Promise<Report> {
-  const found = await worldNews(vantage, topic);
+export async function topicNews(plan: NewsPlan, topic: string, context: ResearchContext): Promise<Report> {
+  const found = await worldNews(context, topic);
   if (found.headlines.length === 0 && found.gaps.length > 0)
     return failure(plan, "I could not search the news.", found);
   const words = topic

@@ -7,7 +7,7 @@ import type { ImportSummary } from "../../domain/results.js";
 import { type Entry, keyOf } from "../../finance/portfolio/entry.js";
 import { appraise } from "../../holdings/appraisal.js";
 import { withoutRecorded } from "../../holdings/duplicates.js";
-import { readStatement, type Statement } from "../../holdings/import/index.js";
+import { type BrokerStatement, readStatement } from "../../holdings/import/index.js";
 import { changesInForce, entriesOf, type Portfolio } from "../../holdings/portfolios.js";
 import { TableError } from "../../tables/table.js";
 import { writeCsv } from "../../tables/write-csv.js";
@@ -112,11 +112,11 @@ function nothingNew(request: PortfolioRequest, { fileName, statement }: Upload):
   });
 }
 
-function summaryOf({ entries, skipped, netQuantities }: Statement, added: number): ImportSummary {
+function summaryOf({ entries, skipped, netQuantities }: BrokerStatement, added: number): ImportSummary {
   return { added, duplicates: entries.length - added, skipped, netQuantities };
 }
 
-function quantitiesOf({ netQuantities }: Statement): Block[] {
+function quantitiesOf({ netQuantities }: BrokerStatement): Block[] {
   const all = Object.entries(netQuantities).map(([key, shares]) => [shortSymbol(key), formatShares(digitsOf(shares))]);
   const rows = all.slice(0, QUANTITIES_ON_CARD);
   return [
@@ -129,7 +129,7 @@ function quantitiesOf({ netQuantities }: Statement): Block[] {
 
 /** A valuation says for itself whether the history is partial, since earlier records may complete it. */
 function remarksOn(
-  { entries, skipped, notes, netQuantities }: Statement,
+  { entries, skipped, notes, netQuantities }: BrokerStatement,
   added: number,
   { isValued = false } = {},
 ): Block[] {
@@ -158,7 +158,7 @@ function remarksOn(
 }
 
 /** Every skipped row, behind Details or, if there are many, in a file. */
-function skippedParts({ skipped, cashLines }: Statement): Pick<Report, "details" | "csv" | "actions"> {
+function skippedParts({ skipped, cashLines }: BrokerStatement): Pick<Report, "details" | "csv" | "actions"> {
   const more = skipped.slice(SKIPPED_ON_CARD, SKIPPED_IN_DETAILS);
   const isLong = skipped.length > SKIPPED_IN_DETAILS;
   const lines = clip([...new Set(cashLines)].join(", "), 600);
@@ -195,6 +195,6 @@ function skippedParts({ skipped, cashLines }: Statement): Pick<Report, "details"
   };
 }
 
-function lineOf({ line, reason }: Statement["skipped"][number]): string {
+function lineOf({ line, reason }: BrokerStatement["skipped"][number]): string {
   return `Line ${line}: ${reason}.`;
 }

@@ -75,14 +75,14 @@ export interface TradesRead {
   hasVagueDate: boolean;
 }
 
-type Draft = Partial<TypedTrade> & { priceOf?: "each" | "all" | "unsure" };
+type PartialTrade = Partial<TypedTrade> & { priceOf?: "each" | "all" | "unsure" };
 
 /** Reads the trades from left to right. A price, fee or date belongs to the trade before it. */
 export function takeTrades(words: Words, today: string, firstSide?: TypedTrade["side"]): TradesRead {
-  const drafts: Draft[] = [];
+  const drafts: PartialTrade[] = [];
   const read: TradesRead = { trades: [], notes: [], hasVagueDate: false };
   let [side, leadingDate]: [TypedTrade["side"] | undefined, string | undefined] = [firstSide, undefined];
-  const draftLacking = (field: "shares" | "symbol"): Draft => {
+  const draftLacking = (field: "shares" | "symbol"): PartialTrade => {
     const last = drafts.at(-1);
     if (last && last[field] === undefined) return last;
     const draft = { side, date: leadingDate };
@@ -141,7 +141,10 @@ export function takeTrades(words: Words, today: string, firstSide?: TypedTrade["
 }
 
 /** The trade, or what to ask about it. */
-function completed({ priceOf, side = "buy", symbol, shares, ...terms }: Draft, today: string): TypedTrade | string {
+function completed(
+  { priceOf, side = "buy", symbol, shares, ...terms }: PartialTrade,
+  today: string,
+): TypedTrade | string {
   if (!symbol) return "Shares of what? For example: portfolio buy 10 AAPL.";
   const example = `For example: portfolio ${side} 10 ${symbol}`;
   if (shares === undefined) return `How many shares of ${symbol}? ${example}.`;

@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../domain/dates.js";
 import type { Request } from "../../domain/request.js";
 import type { Key } from "../../domain/store.js";
-import type { Statement } from "../../holdings/import/index.js";
+import type { BrokerStatement } from "../../holdings/import/index.js";
 
 /** A file that has been read. */
 export interface Upload {
@@ -9,7 +9,7 @@ export interface Upload {
   id: string;
   fileName: string;
   fileHash: string;
-  statement: Statement;
+  statement: BrokerStatement;
 }
 
 /** A member's latest upload, while it waits for Confirm. */

@@ -14,8 +14,8 @@ import {
 } from "../../research/tools.js";
 import { CITING_RULES, checkProse } from "../../verify/index.js";
 import { horizonRule } from "../../workflow/horizon.js";
-import { addChecks, askForTraceable, listOfAbout, modelOf, prompt, type Statement } from "../../workflow/prose.js";
-import { type Run, vantageOf } from "../../workflow/run.js";
+import { addChecks, askForTraceable, type CheckedReply, listOfAbout, modelOf, prompt } from "../../workflow/prose.js";
+import { type Run, researchContextOf } from "../../workflow/run.js";
 import { answerWithTools } from "../../workflow/tool-loop.js";
 import { outlookBriefing } from "./briefing.js";
 import type { Outlook } from "./outlook.js";
@@ -80,7 +80,7 @@ function voices({ transcript = "", panel = [] }: Brief): PromptPart[] {
 }
 
 /** One call with a strict schema for a plain request, and tools for a question that asks more. */
-export function consultAnalyst(run: Run, brief: Brief): Promise<Statement<Opinion>> {
+export function consultAnalyst(run: Run, brief: Brief): Promise<CheckedReply<Opinion>> {
   const { outlook, ledger } = brief;
   const { plan, subjects, until } = outlook;
   const model = modelOf(run);
@@ -113,8 +113,15 @@ export function consultAnalyst(run: Run, brief: Brief): Promise<Statement<Opinio
       const request = { tier: "deep", messages, schema, replyTokens: plan.question ? 550 : 400 } as const;
       const step = `opinion${suffix}`;
       if (!hasTools) return { ...(await model.generate(step, { ...request, name: "outlook" })), ledger };
-      const vantage = vantageOf(run, plan);
-      return answerWithTools(run, model, { ...request, step, tools: TOOLS, rounds: TOOL_ROUNDS, ledger, vantage });
+      const researchContext = researchContextOf(run, plan);
+      return answerWithTools(run, model, {
+        ...request,
+        step,
+        tools: TOOLS,
+        rounds: TOOL_ROUNDS,
+        ledger,
+        context: researchContext,
+      });
     },
     (reply, known) => {
       const answer = checkProse(reply.answer ?? "", known, { maxLength: MAX_ANSWER_LENGTH });

@@ -5,7 +5,7 @@ import type { Sentiment } from "../../domain/results.js";
 import { scoreNews } from "../../finance/tone/index.js";
 import type { Subject } from "../../research/dossier.js";
 import { modelOf } from "../../workflow/prose.js";
-import { type Run, vantageOf } from "../../workflow/run.js";
+import { type Run, researchContextOf } from "../../workflow/run.js";
 import { consultAnalyst } from "./analyst.js";
 import { weighEvidence } from "./confidence.js";
 import { penaltiesFor, warningsOn } from "./critique.js";
@@ -20,7 +20,7 @@ import { hearThread } from "./thread.js";
 export async function research({ plan }: State, run: Run): Promise<Update> {
   run.emit({ type: "step", label: "Fetching prices, accounts and news" });
   const hasAnalyst = run.model !== undefined;
-  const found = await run.step("outlook", () => researchOutlook(plan, vantageOf(run, plan), hasAnalyst));
+  const found = await run.step("outlook", () => researchOutlook(plan, researchContextOf(run, plan), hasAnalyst));
   if (!found.ok) return { report: failedReport(plan, found.gap) };
   const { outlook, ledger } = found;
   if (hasAnalyst && !outlook.subjects[0].isStale)

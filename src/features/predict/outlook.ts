@@ -17,7 +17,7 @@ import {
   YEARLY_RESULTS,
 } from "../../research/background.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
-import type { Vantage } from "../../research/inquiry.js";
+import type { ResearchContext } from "../../research/inquiry.js";
 import { computedFrom } from "../../research/price-facts.js";
 import { type Forecast, forecast, forecastSavings } from "./forecast.js";
 import type { PredictPlan } from "./plan.js";
@@ -48,11 +48,11 @@ function backgroundFor({ symbols }: PredictPlan): Background[] {
 /** Only an analyst reads the background, so it is fetched only for one. */
 export async function researchOutlook(
   asked: PredictPlan,
-  vantage: Vantage,
+  context: ResearchContext,
   hasAnalyst: boolean,
 ): Promise<{ ok: true; outlook: Outlook; ledger: Ledger } | { ok: false; gap: Gap }> {
   const plan = withScope(asked);
-  const dossier = await compileDossier(vantage, plan.symbols, BASKET_NAMES, hasAnalyst ? backgroundFor(plan) : []);
+  const dossier = await compileDossier(context, plan.symbols, BASKET_NAMES, hasAnalyst ? backgroundFor(plan) : []);
   if (!dossier.ok) return dossier;
 
   const { subjects, histories } = dossier;

@@ -4,7 +4,7 @@ import type { Ledger } from "../../domain/ledger.js";
 import type { Stance } from "../../domain/results.js";
 import { CITING_RULES, checkProse } from "../../verify/index.js";
 import { horizonRule } from "../../workflow/horizon.js";
-import { addChecks, prompt, type Statement, silence } from "../../workflow/prose.js";
+import { addChecks, type CheckedReply, prompt, silence } from "../../workflow/prose.js";
 import type { Reasoner } from "../../workflow/run.js";
 import { outlookBriefing } from "./briefing.js";
 import type { Outlook } from "./outlook.js";
@@ -54,7 +54,11 @@ export interface PanelView {
   view: CheckedText;
 }
 
-export async function convenePanel(model: Reasoner, outlook: Outlook, ledger: Ledger): Promise<Statement<PanelView[]>> {
+export async function convenePanel(
+  model: Reasoner,
+  outlook: Outlook,
+  ledger: Ledger,
+): Promise<CheckedReply<PanelView[]>> {
   const { symbol } = outlook.subjects[0].instrument;
   const task = `The stances are on ${symbol}. ${horizonRule([symbol], outlook.until)}`;
   const messages = prompt(PANEL, [...outlookBriefing(outlook, ledger), task]);

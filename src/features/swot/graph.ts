@@ -4,7 +4,7 @@ import type { Report } from "../../domain/answer.js";
 import { ledgerOf } from "../../domain/ledger.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
 import { modelOf, withheld } from "../../workflow/prose.js";
-import { node, type Run, runGraph, vantageOf } from "../../workflow/run.js";
+import { node, type Run, researchContextOf, runGraph } from "../../workflow/run.js";
 import { appendOnly, counter, sharedState } from "../../workflow/state.js";
 import { PASS_MARK, reviewDraft } from "./critic.js";
 import { type Draft, isBlank, type Review } from "./draft.js";
@@ -48,7 +48,7 @@ async function reader(state: State, run: Run): Promise<Update> {
   const { plan, subject } = state;
   run.emit({ type: "figures", report: earlySwotReport(state) });
   run.emit({ type: "step", label: "Reading about the business and its peers" });
-  const inquiry = { ...vantageOf(run, {}), instrument: subject.instrument };
+  const inquiry = { ...researchContextOf(run, {}), instrument: subject.instrument };
   return { ledger: await run.step("background", () => readBackground(inquiry, plan)) };
 }
 

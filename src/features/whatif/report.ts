@@ -8,7 +8,7 @@ import type { Ledger } from "../../domain/ledger.js";
 import type { Plan } from "../../domain/plan.js";
 import { CITING_RULES, factSheet } from "../../verify/index.js";
 import { writeParagraph } from "../../workflow/paragraph.js";
-import { proseOf, type Statement } from "../../workflow/prose.js";
+import { type CheckedReply, proseOf } from "../../workflow/prose.js";
 import type { Reasoner } from "../../workflow/run.js";
 import type { State } from "./graph.js";
 import type { WhatIfSheet } from "./sheet.js";
@@ -28,7 +28,7 @@ const READER = [
   CITING_RULES,
 ];
 
-export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Promise<Statement<CheckedText>> {
+export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Promise<CheckedReply<CheckedText>> {
   const sheet = factSheet(ledger, {
     facts: ({ metric }) =>
       result.results.length <= MAX_FULL_SHEET ? !AS_TRADED.has(metric) : MAIN_METRICS.has(metric),

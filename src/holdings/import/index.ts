@@ -17,7 +17,7 @@ import { tidy } from "./terms.js";
 const MAX_ROWS = 50_000;
 
 /** What a broker's file holds. */
-export interface Statement {
+export interface BrokerStatement {
   entries: Entry[];
   /** As the file states them, by ticker, or else code, or else name. */
   netQuantities: Record<string, number>;
@@ -28,7 +28,7 @@ export interface Statement {
 }
 
 /** Reads CSV, xlsx or OFX. Rejects with a `TableError` if the file as a whole cannot be trusted. */
-export async function readStatement(bytes: Buffer, context: DateContext): Promise<Statement> {
+export async function readStatement(bytes: Buffer, context: DateContext): Promise<BrokerStatement> {
   if (bytes.length > MAX_ATTACHMENT_BYTES) throw new TableError(`it is over ${MAX_ATTACHMENT_BYTES / 2 ** 20} MB.`);
   const readings = await readingsOf(bytes, context);
   const all = readings.flatMap(({ entries }) => entries);

@@ -5,7 +5,7 @@ import { readDate } from "../../tables/dates.js";
 import { readDecimal } from "../../tables/numbers.js";
 import { quoted, TableError } from "../../tables/table.js";
 import { type OfxRecord, ofxRecordsOf } from "./ofx-elements.js";
-import { emptyReading, RowError } from "./reading.js";
+import { noRows, RowError } from "./reading.js";
 import type { SectionReading } from "./tables.js";
 import { tidy } from "./terms.js";
 
@@ -18,8 +18,8 @@ export function readOfx(text: string, today: IsoDate, maxRecords: number): Secti
   const securities = new Map(
     records.filter(({ tag }) => tag === "SECINFO").map((record) => [value(record, "UNIQUEID"), record]),
   );
-  const transactions: SectionReading = { kind: "transactions", ...emptyReading() };
-  const positions: SectionReading = { kind: "positions", ...emptyReading() };
+  const transactions: SectionReading = { kind: "transactions", ...noRows() };
+  const positions: SectionReading = { kind: "positions", ...noRows() };
 
   for (const record of records.filter(({ tag }) => tag !== "SECINFO")) {
     const { tag, line } = record;

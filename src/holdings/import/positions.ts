@@ -1,14 +1,14 @@
 import type { IsoDate } from "../../domain/dates.js";
 import { type Entry, keyOf } from "../../finance/portfolio/entry.js";
 import { dateInTitles } from "./dates.js";
-import { emptyReading, type Reading, RowError } from "./reading.js";
+import { noRows, type ParsedRows, RowError } from "./reading.js";
 import { textOfRole } from "./sections.js";
 import type { Survey, SurveyedRow } from "./survey.js";
 import { inWholeUnits, tidy } from "./terms.js";
 
 /** Reads a table of what is held on `date`. */
-export function readPositions(survey: Survey, date: IsoDate, today: IsoDate): Reading {
-  const reading = emptyReading();
+export function readPositions(survey: Survey, date: IsoDate, today: IsoDate): ParsedRows {
+  const reading = noRows();
   for (const surveyed of survey.rows) {
     const { row, identity, quantity, unreadable, obstacle } = surveyed;
     if (!quantity && !(unreadable && identity)) continue;

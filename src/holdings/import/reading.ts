@@ -12,7 +12,7 @@ export interface FileEntry {
 }
 
 /** What one table or statement holds. */
-export interface Reading {
+export interface ParsedRows {
   entries: FileEntry[];
   /** Rows that may move shares, and could not be followed. */
   skipped: SkippedRow[];
@@ -22,7 +22,7 @@ export interface Reading {
   notes: string[];
 }
 
-export function emptyReading(): Reading {
+export function noRows(): ParsedRows {
   return { entries: [], skipped: [], cashLines: [], notes: [] };
 }
 

@@ -3,12 +3,12 @@ import { findAction } from "./action-words.js";
 import { type DateContext, dateInTitles } from "./dates.js";
 import { readPositions } from "./positions.js";
 import { withQuantity } from "./quantity-column.js";
-import { emptyReading, type Reading } from "./reading.js";
+import { noRows, type ParsedRows } from "./reading.js";
 import { type Section, sectionsOf, textOfRole } from "./sections.js";
 import { type Survey, survey } from "./survey.js";
 import { readTransactions } from "./transactions.js";
 
-export interface SectionReading extends Reading {
+export interface SectionReading extends ParsedRows {
   kind: "transactions" | "described" | "positions";
 }
 
@@ -75,9 +75,9 @@ function listsPositions({ section: { columns, title }, rows }: Survey): boolean 
 }
 
 /** A table that cannot be read is passed over, but not the rows in it that say they are trades. */
-function unreadTrades(section: Section): Reading {
+function unreadTrades(section: Section): ParsedRows {
   const trades = section.rows.filter((row) =>
     ["buy", "sell"].includes(findAction(textOfRole(section, row, "action"))?.action ?? ""),
   );
-  return { ...emptyReading(), skipped: trades.map(({ line }) => ({ line, reason: `for its table ${NEEDED}` })) };
+  return { ...noRows(), skipped: trades.map(({ line }) => ({ line, reason: `for its table ${NEEDED}` })) };
 }

@@ -4,7 +4,7 @@ import { firstCurrency } from "./figures.js";
 import type { Movement } from "./movement.js";
 import type { Survey, SurveyedRow } from "./survey.js";
 
-export type Terms = Pick<Entry, "price" | "amount" | "fee" | "otherFee" | "currency">;
+export type TradePrice = Pick<Entry, "price" | "amount" | "fee" | "otherFee" | "currency">;
 
 interface Sum {
   value: number;
@@ -16,7 +16,7 @@ const SAME_UNIT = 0.03;
 const SIGNIFICANT_DIGITS = 12;
 
 /** A row's price and fees, or a dividend's cash, in whole currency units. */
-export function termsOf(surveyed: SurveyedRow, { kind, shares }: Movement, survey: Survey): Terms {
+export function termsOf(surveyed: SurveyedRow, { kind, shares }: Movement, survey: Survey): TradePrice {
   const { figures, section } = survey;
   const { row } = surveyed;
   const rowCurrency = figures.currencyIn(row, "currency");
@@ -61,7 +61,7 @@ function statedPrice({ row, described }: SurveyedRow, { figures }: Survey): Sum 
   );
 }
 
-function withFees(price: Sum, fees: Sum[]): Terms {
+function withFees(price: Sum, fees: Sum[]): TradePrice {
   const isInPriceCurrency = ({ currency }: Sum): boolean => currency === undefined || currency === price.currency;
   const totalOf = (some: Sum[]): number => tidy(some.reduce((sum, { value }) => sum + value, 0));
   const [foreign] = fees.filter((fee) => !isInPriceCurrency(fee)).sort((a, b) => b.value - a.value);

@@ -4,7 +4,7 @@ import { type DateOrder, readDate } from "../../tables/dates.js";
 import { quoted } from "../../tables/table.js";
 import { type DateContext, dateOrderOf, dateTextAt } from "./dates.js";
 import { conventionsOf, type Movement, movementOf } from "./movement.js";
-import { emptyReading, type Reading, RowError } from "./reading.js";
+import { noRows, type ParsedRows, RowError } from "./reading.js";
 import { textOfRole } from "./sections.js";
 import type { Survey, SurveyedRow } from "./survey.js";
 import { termsOf, tidy } from "./terms.js";
@@ -18,8 +18,8 @@ interface Followed {
 }
 
 /** Reads a table of trades and other transactions. */
-export function readTransactions(survey: Survey, isOnlySection: boolean, context: DateContext): Reading {
-  const reading = emptyReading();
+export function readTransactions(survey: Survey, isOnlySection: boolean, context: DateContext): ParsedRows {
+  const reading = noRows();
   const conventions = conventionsOf(survey, isOnlySection);
   const { order, note } = dateOrderOf(survey.section, survey.figures.hasDecimalCommas, context);
   const skip = ({ row, identity }: SurveyedRow, cause: string): void => {

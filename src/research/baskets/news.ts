@@ -5,7 +5,7 @@ import { type Article, isTheMarket } from "../../domain/market.js";
 import { scoreHeadline } from "../../finance/tone/index.js";
 import { shortName } from "../../reference/listings.js";
 import { mentionTest } from "../../reference/relevance.js";
-import { collect, dayOfInquiry, type Inquiry, type Vantage } from "../inquiry.js";
+import { collect, dayOfInquiry, type Inquiry, type ResearchContext } from "../inquiry.js";
 
 const MAX_AGE_DAYS = 30;
 const MAX_HEADLINES = 12;
@@ -32,9 +32,9 @@ export function whyNoNews({ gaps }: Ledger, symbol: string): string {
   return gaps.some(({ text }) => text === noNewsFor(symbol)) ? "no news found" : "the news could not be checked";
 }
 
-export function worldNews(vantage: Vantage, topic: string): Promise<Ledger> {
-  return collect("World news", vantage.market.get("worldNews", { topic }, vantage.asOf), (articles) => ({
-    headlines: headlinesFrom(articles, dayOfInquiry(vantage)),
+export function worldNews(context: ResearchContext, topic: string): Promise<Ledger> {
+  return collect("World news", context.market.get("worldNews", { topic }, context.asOf), (articles) => ({
+    headlines: headlinesFrom(articles, dayOfInquiry(context)),
   }));
 }
 

@@ -2,7 +2,7 @@ import { type Ledger, ledgerOf } from "../../domain/ledger.js";
 import type { Instrument } from "../../domain/market.js";
 import { type Metric, nounOf } from "../../domain/metrics.js";
 import type { Capability, Data, Fetched, MarketData, Query } from "../../domain/vendor.js";
-import type { Findings, Vantage } from "../inquiry.js";
+import type { Findings, ResearchContext } from "../inquiry.js";
 import { ACCOUNT_MEASURES } from "./accounts.js";
 import { COMPANY_MEASURES } from "./company.js";
 import { ECONOMY_MEASURES } from "./economy.js";
@@ -40,9 +40,9 @@ export function isOfEconomy(metric: Metric): boolean {
  * period, a flow in the accounts gives the trailing twelve months and then the last fiscal year. With `asOf`, nothing
  * later is used. Never rejects.
  */
-export async function lookUp(vantage: Vantage, { metrics, instrument, ...scope }: Lookup): Promise<Ledger> {
-  const { today, asOf } = vantage;
-  const market = askingOnce(vantage.market);
+export async function lookUp(context: ResearchContext, { metrics, instrument, ...scope }: Lookup): Promise<Ledger> {
+  const { today, asOf } = context;
+  const market = askingOnce(context.market);
   const parts = metrics.map(async (metric) => {
     if (!instrument && !isOfEconomy(metric)) return notKnown(`Name a company or a fund for its ${nounOf(metric)}.`);
     return firstWithFacts({ market, today, asOf, ...scope, metric, instrument: instrument ?? THE_ECONOMY });

@@ -2,7 +2,7 @@ import type { Filing, FilingSection } from "../../domain/filings.js";
 import { formatDate } from "../../domain/format.js";
 import { type Gap, type Ledger, ledgerOf, type Passage } from "../../domain/ledger.js";
 import type { FilingPassage } from "../../domain/results.js";
-import { gapsOf, type Inquiry, type Vantage } from "../inquiry.js";
+import { gapsOf, type Inquiry, type ResearchContext } from "../inquiry.js";
 import { rankHits } from "./ranking.js";
 
 const ANNUAL_FORMS = ["10-K", "20-F"];
@@ -25,7 +25,7 @@ export interface FilingSearch {
 
 /** The company's reports and announcements up to the day of the inquiry, newest first. */
 export async function listFilings(
-  { market, asOf }: Vantage,
+  { market, asOf }: ResearchContext,
   symbol: string,
 ): Promise<{ filings: Filing[]; gaps: Gap[] }> {
   const fetched = await market.get("filings", { symbol }, asOf);
@@ -33,13 +33,17 @@ export async function listFilings(
 }
 
 /** Searches the latest annual report among `filings`, and any quarterly one since. It never rejects, and what fails is a gap. */
-export async function searchFilings(vantage: Vantage, filings: Filing[], query: FilingQuery): Promise<FilingSearch> {
+export async function searchFilings(
+  context: ResearchContext,
+  filings: Filing[],
+  query: FilingQuery,
+): Promise<FilingSearch> {
   const reports = reportsToSearch(filings);
   if (reports.length === 0) return { passages: [], searched: [], absent: [], gaps: [] };
   const [{ searchReport }, { readTopic }, documents] = await Promise.all([
     import("./search.js"),
     import("./topic.js"),
-    Promise.all(reports.map((report) => fetchText(vantage, report))),
+    Promise.all(reports.map((report) => fetchText(context, report))),
   ]);
   const topic = readTopic(query.topic);
   const readable = documents.filter(({ sections }) => sections.length > 0);
@@ -104,7 +108,7 @@ function reportsToSearch(filings: Filing[]): Filing[] {
 }
 
 async function fetchText(
-  { market }: Vantage,
+  { market }: ResearchContext,
   report: Filing,
 ): Promise<{ report: Filing; sections: FilingSection[]; gaps: Gap[] }> {
   const fetched = await market.get("filingText", { url: report.url, form: report.form });

@@ -5,7 +5,7 @@ import type { Fact } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
 import { metricInfo } from "../../../domain/metrics.js";
 import { rangeOf } from "../../../research/catalogue/date-range.js";
-import type { Vantage } from "../../../research/inquiry.js";
+import type { ResearchContext } from "../../../research/inquiry.js";
 import type { ShowPlan } from "../plan.js";
 import { endOf, type Series } from "./steps.js";
 import { nameOf, nounOfFact, whenOf } from "./wording.js";
@@ -93,7 +93,7 @@ export function seriesChart(
 export async function dailyChart(
   closes: readonly Fact[],
   { periods: [period] }: ShowPlan,
-  { market, today }: Vantage,
+  { market, today }: ResearchContext,
 ): Promise<Chart | undefined> {
   const symbols = [...new Set(closes.flatMap(({ symbol }) => symbol ?? []))];
   const fetched = await Promise.all(symbols.map((symbol) => market.get("prices", { symbol })));

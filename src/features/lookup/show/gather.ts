@@ -6,7 +6,7 @@ import type { Metric } from "../../../domain/metrics.js";
 import { listingOf } from "../../../reference/listings.js";
 import { type Description, describe } from "../../../research/catalogue/attributes.js";
 import { isOfEconomy, lookUp } from "../../../research/catalogue/index.js";
-import type { Vantage } from "../../../research/inquiry.js";
+import type { ResearchContext } from "../../../research/inquiry.js";
 import { fetchPrices } from "../../../research/prices.js";
 import { figureThatGrows, GROWTH_OF, isAttribute, isFromAccounts, isMetric, partsOf } from "../items.js";
 import type { ShowPlan } from "../plan.js";
@@ -61,8 +61,8 @@ const OF_A_COMPANY: typeof OF_A_FUND = { fundSize: "marketCap" };
 const RESCALED = new Set<Metric>(["splitAdjustedPrice", "tradedPrice"]);
 
 /** Fetches everything side by side. A symbol that has no prices is a gap that counts as a failure. */
-export async function gather(plan: ShowPlan, vantage: Vantage): Promise<Gathered> {
-  const resolved = await Promise.all(plan.symbols.map((symbol) => resolve(symbol, vantage)));
+export async function gather(plan: ShowPlan, context: ResearchContext): Promise<Gathered> {
+  const resolved = await Promise.all(plan.symbols.map((symbol) => resolve(symbol, context)));
   const instruments = resolved.flatMap((each) => ("symbol" in each ? each : []));
   const unknown = resolved.flatMap((each) => ("symbol" in each ? [] : { ...each, failed: true }));
   const areFunds = instruments.length > 0 && instruments.every(({ type }) => type === "fund");
@@ -76,11 +76,11 @@ export async function gather(plan: ShowPlan, vantage: Vantage): Promise<Gathered
   const subjects = instruments.filter(({ symbol }) => symbol !== plan.against);
 
   const [asked, related, described] = await Promise.all([
-    lookUpAll(plan, vantage, metrics, subjects),
-    lookUpAll(plan, vantage, subjects.length === 1 ? besideOf(metrics) : [], subjects),
+    lookUpAll(plan, context, metrics, subjects),
+    lookUpAll(plan, context, subjects.length === 1 ? besideOf(metrics) : [], subjects),
     Promise.all(
       subjects.flatMap((instrument) =>
-        parts.filter(isAttribute).map((each) => describe({ ...vantage, instrument }, each)),
+        parts.filter(isAttribute).map((each) => describe({ ...context, instrument }, each)),
       ),
     ),
   ]);
@@ -100,7 +100,7 @@ export async function gather(plan: ShowPlan, vantage: Vantage): Promise<Gathered
 }
 
 /** A household name needs no request to learn what it is. */
-async function resolve(symbol: string, { market }: Vantage): Promise<Instrument | Gap> {
+async function resolve(symbol: string, { market }: ResearchContext): Promise<Instrument | Gap> {
   const listing = listingOf(symbol);
   if (listing) return { symbol, name: listing.name, type: listing.type, exchange: listing.exchange };
   const prices = await fetchPrices(market, symbol);
@@ -112,7 +112,12 @@ function besideOf([metric, ...others]: Metric[]): Metric[] {
   return BESIDE[metric] ?? [GROWTH_OF[metric] ?? figureThatGrows(metric) ?? []].flat();
 }
 
-async function lookUpAll(plan: ShowPlan, vantage: Vantage, metrics: Metric[], subjects: Instrument[]): Promise<Ledger> {
+async function lookUpAll(
+  plan: ShowPlan,
+  context: ResearchContext,
+  metrics: Metric[],
+  subjects: Instrument[],
+): Promise<Ledger> {
   const { by, against } = plan;
   // With no other named, correlations are between the instruments themselves.
   const isPairwise = !against && subjects.length > 1 && metrics.includes("correlation");
@@ -133,6 +138,6 @@ async function lookUpAll(plan: ShowPlan, vantage: Vantage, metrics: Metric[], su
       ? { ...period, count: period.count + 1 }
       : period;
   const periods = plan.periods.length > 0 ? plan.periods.map(fromBefore) : [undefined];
-  const found = lookups.flatMap((lookup) => periods.map((period) => lookUp(vantage, { ...lookup, period, by })));
+  const found = lookups.flatMap((lookup) => periods.map((period) => lookUp(context, { ...lookup, period, by })));
   return ledgerOf(...(await Promise.all(found)));
 }
