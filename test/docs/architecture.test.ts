@@ -21,5 +21,5 @@ it("shows a new command that works once it is in the list of features", async ()
   expect((await akinator.ask("what's the doubling time at 7%?")).text).toContain("10.2 years");
   expect((await akinator.ask("help")).text).toContain("`doubling 7%`");
   expect((await akinator.ask("doubling time at 7% after tax")).kind).toBe("declined");
-  expect(models.calls[0].text).toContain("doubling 7% - years for money to double");
+  expect(models.calls[0].text).toContain('years for money to double: ["doubling 7%"]');
 });

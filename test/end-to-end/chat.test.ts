@@ -4,23 +4,28 @@ import { holdReplies, PROSE, rateLimit, TESLA } from "../runtime/scenes.js";
 import { skip } from "../runtime/time.js";
 import { openBot } from "./open-bot.js";
 
+/** On Slack, a chart is a message of its own. */
+const inWords = (chat) => chat.replies().filter(({ text }) => text);
+
 describe.each(["discord", "slack"])("on %s", (name) => {
   it("shows the figures and a chart before the model replies, and carries on in the thread", async () => {
     const { chat, models, idle } = await openBot(name);
     const release = holdReplies(models);
     await chat.slash(`/akinator ask ${TESLA}`);
     const { id: thread } = await chat.sees(/\$10,000 in Tesla would be/);
-    await chat.waitFor(() => chat.replies()[0].files.length > 0);
+    const chart = await chat.waitFor(() => chat.replies().find(({ files }) => files.length > 0));
+    expect(chart).toMatchObject(name === "slack" ? { thread } : { id: thread });
     expect(chat.replies()[0].text).not.toContain(PROSE);
     release();
-    expect(await chat.sees(PROSE)).toMatchObject({ id: thread, files: [{ contentType: "image/png", inline: true }] });
+    expect(await chat.sees(PROSE)).toMatchObject({ id: thread });
+    expect(chat.replies().flatMap(({ files }) => files)).toMatchObject([{ contentType: "image/png", inline: true }]);
 
     await chat.say("lol", { thread, user: "bob" });
     await chat.say("what about nvidia", { thread, user: "bob" });
     await chat.say("make it 5k", { thread });
     await chat.sees(/\$5,000 in Nvidia would be/i, { thread });
     await idle();
-    expect(chat.replies()).toHaveLength(3);
+    expect(inWords(chat)).toHaveLength(3);
     expect(models.calls).toHaveLength(3);
   });
 
@@ -31,9 +36,10 @@ describe.each(["discord", "slack"])("on %s", (name) => {
     await chat.sees("about it");
     chat.redeliver(asked);
     await chat.say("@bot help");
-    await chat.sees("swot Microsoft");
+    await chat.sees("Ask in your own words");
     await idle();
-    expect(chat.replies().map(({ pings }) => pings)).toEqual([[], []]);
+    expect(inWords(chat)).toHaveLength(2);
+    expect(chat.replies().flatMap(({ pings }) => pings)).toEqual([]);
   });
 
   it("counts down in the thread, and after a long wait finishes the card and notifies the asker", async () => {
@@ -46,7 +52,7 @@ describe.each(["discord", "slack"])("on %s", (name) => {
     lift();
     skip(17 * MINUTE_MS);
     await idle();
-    expect(chat.replies()).toMatchObject([
+    expect(inWords(chat)).toMatchObject([
       { id: thread, text: expect.stringContaining(PROSE) },
       { thread, text: expect.stringContaining("finished"), buttons: [], pings: [] },
       { thread, notified: ["alice"] },

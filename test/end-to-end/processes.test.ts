@@ -56,7 +56,7 @@ describe("the executable as a service", STARTS_PROCESSES, () => {
       { code: 0, stdout: "" },
       { code: 0, stdout: "" },
     ]);
-    expect(chat.replies()).toMatchObject([{ text: expect.stringContaining(PROSE) }]);
+    expect(chat.replies().filter(({ text }) => text)).toMatchObject([{ text: expect.stringContaining(PROSE) }]);
 
     const log = front.output.stderr + worker.output.stderr;
     const lines = log
