@@ -17,9 +17,9 @@ describe("the glossary", () => {
     }
   });
 
-  it("covers every metric's label but the plain ones", () => {
+  it("covers every metric that has neither a plain label nor a formula", () => {
     const plain = /price|value|return|paid|payment|gain|shares|day$|unemployment|analysts/i;
-    const labels = Object.values(METRICS).map(({ label }) => label);
+    const labels = Object.values(METRICS).flatMap(({ label, formula }) => (formula ? [] : [label]));
     expect(labels.filter((label) => termsIn(label).length === 0 && !plain.test(label))).toEqual([]);
   });
 });

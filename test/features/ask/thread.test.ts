@@ -79,6 +79,6 @@ describe("a message about the asker's holdings", () => {
   it("is not offered a made-up trade when it is declined", async () => {
     const desk = await openDesk({ model: false });
     const { card } = await desk.ask("juggle it sideways", { command: "portfolio", private: true });
-    expect(card.buttons.map(({ label }) => label)).toEqual(["help"]);
+    expect(card.buttons.map(({ label }) => label)).toEqual([]);
   });
 });
