@@ -94,7 +94,7 @@ describe.each(["discord", "slack"])("on %s", (name) => {
         .join(),
     ).toMatch(/bull.*bear/is);
     await chat.click("Disagree", { user: "bob" });
-    await chat.sees("bob is bearish on Apple", { onlyFor: "bob" });
+    await chat.sees("for everyone here to see: bob is bearish on Apple");
     await chat.slash("/akinator record");
     await chat.sees(/Track record.*bearish, bob/s);
     await chat.slash("/akinator forget", { user: "bob" });
