@@ -18,7 +18,9 @@ describe.each(["discord", "slack"])("on %s", (name) => {
     expect(chat.replies()[0].text).not.toContain(PROSE);
     release();
     expect(await chat.sees(PROSE)).toMatchObject({ id: thread });
-    expect(chat.replies().flatMap(({ files }) => files)).toMatchObject([{ contentType: "image/png", inline: true }]);
+    // In Slack the chart is an upload in a message of its own.
+    const inline = name === "discord";
+    expect(chat.replies().flatMap(({ files }) => files)).toMatchObject([{ contentType: "image/png", inline }]);
 
     await chat.say("lol", { thread, user: "bob" });
     await chat.say("what about nvidia", { thread, user: "bob" });
