@@ -2,9 +2,11 @@ import type { AskedPeriod, TimeUnit } from "../domain/asked-period.js";
 import { addDays, addMonths, type IsoDate } from "../domain/dates.js";
 import { formatMonth } from "../domain/format.js";
 import { MONTHS } from "./extract/numbers.js";
+import { CRASHES, claimEvents, WEEKDAYS } from "./extract/relative-dates.js";
 import { type Found, phrase, type Sentence } from "./text/sentence.js";
 import type { Duration, Slot, Stretch } from "./text/slots.js";
 import { fullYear } from "./text/tokens.js";
+import { isLongEvent } from "./time.js";
 import type { Words } from "./words.js";
 
 declare module "./text/slots.js" {
@@ -19,7 +21,6 @@ declare module "./text/slots.js" {
 const FISCAL = "(?:fye?|(?:fiscal|financial|full)(?: -)? year|fiscal)";
 const YEAR = String.raw`(?:19|20)\d\d`;
 const ORDINALS = ["first", "second", "third", "fourth"];
-const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
 const UNIT = "(day|week|month|quarter|year)";
 const NEWEST = "(?:last|latest|most recent|previous|prior|newest)(?: (?:reported|full|complete|completed))?";
 const ADVERBS: Record<string, TimeUnit> = {
@@ -39,7 +40,11 @@ const YEAR_THEN_QUARTER = phrase(
   String.raw`(?:(${FISCAL}) (${YEAR}|\d\d)|(${YEAR}))(?: -| ,)? q ([1-4])(?! ${YEAR}| fy)`,
 );
 const LAST_QUARTER_OF = phrase(`(?:last|final) quarter of( ${FISCAL})? (${YEAR})`);
-const HALF = phrase(`(?:h ([12])|(first|second) half)(?: of)? (${YEAR})`);
+const HALF = phrase(String.raw`(h [12]|[12] h|(?:first|second) half)(?: of)? (${YEAR}|\d\d(?! %))`);
+const DURING_A_CRASH = CRASHES.map(({ words, ...days }) => ({
+  days,
+  pattern: phrase(`(?:during|in|through) (?:the )?${words}(?! bottom| lows?)`),
+}));
 const FISCAL_YEAR = phrase(String.raw`
   (?:end of (?:the )?|year (?:- )?end )?(?:${FISCAL}s?(?: -| of| end)? (${YEAR}|\d\d)(?! [-/] \d\d [-/])(?:(?: -| to) (${YEAR}|\d\d))?|(${YEAR}) (?:fiscal|financial) year)`);
 const ENDED = phrase(`(?:(quarter|3 months)|${FISCAL}|year|12 months) (?:(?:that |which )?ended|ending)`);
@@ -56,7 +61,6 @@ const SO_FAR = phrase("(?:this|current) (quarter)|(q|m|w)td|(quarter|month|week)
 const WEEKDAY_OF_DATE = phrase(
   String.raw`(?:${WEEKDAYS.join("|")})(?= (?:, )?(?:the )?(?:\d|(?:${MONTHS.join("|")}) \d))`,
 );
-const WEEKDAY = phrase(`(?:last |on )(${WEEKDAYS.join("|")})`);
 const LAST_DAY_OF = phrase(`(?:last|final) (?:trading )?day(?= of)|year (?:- )?end(?= ${YEAR})`);
 const ALL_TIME = phrase("ever|(?:of )?all (?:- )?time|in (?:its )?history|on record");
 const STEP = phrase(`
@@ -73,8 +77,14 @@ function lastFew(count: number, unit: TimeUnit): AskedPeriod {
   return { kind: "last", count, unit };
 }
 
+/** Claims the dates and periods that events name, whose words could be taken for figures: "the covid low". */
+export function claimEventPeriods(sentence: Sentence): void {
+  for (const { pattern, days } of DURING_A_CRASH) sentence.claim(pattern, () => period({ kind: "between", ...days }));
+  claimEvents(sentence);
+}
+
 /** Claims the periods that figures are reported for, which the shared extractors would take for plain dates or miss. */
-export function claimPeriods(sentence: Sentence, today: IsoDate): void {
+export function claimPeriods(sentence: Sentence): void {
   sentence.claim(ENDED, ([quarter]) => ({ label: "STEP", unit: quarter ? "quarter" : "year", ends: true }));
   sentence.claim(LAST_QUARTER_OF, ([fiscal, year = ""]) =>
     period({ kind: "quarter", quarter: 4, year: yearOf(year) }, Boolean(fiscal)),
@@ -86,9 +96,9 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
     const quarter = Number(after ?? before ?? ordinal) || ORDINALS.indexOf(ordinal) + 1;
     return period({ kind: "quarter", quarter, ...(year && { year: yearOf(year) }) }, Boolean(fiscalFirst ?? fiscal));
   });
-  sentence.claim(HALF, ([digit, ordinal, year]) => {
-    const [start, end] = digit === "1" || ordinal === "first" ? ["01-01", "06-30"] : ["07-01", "12-31"];
-    return period({ kind: "calendar", start: `${year}-${start}`, end: `${year}-${end}` });
+  sentence.claim(HALF, ([half = "", year = ""]) => {
+    const [start, end] = /1|first/.test(half) ? ["01-01", "06-30"] : ["07-01", "12-31"];
+    return period({ kind: "calendar", start: `${yearOf(year)}-${start}`, end: `${yearOf(year)}-${end}` });
   });
   sentence.claim(TRAILING_YEAR, () => period({ kind: "trailingYear" }));
   sentence.claim(LAST_FEW, ([count, unit]) =>
@@ -111,10 +121,6 @@ export function claimPeriods(sentence: Sentence, today: IsoDate): void {
   sentence.claim(LAST_WEEK, () => period({ kind: "previous", unit: "week" }));
   sentence.claim(SO_FAR, (units) => period({ kind: "current", unit: unitOf(units.find(Boolean)) }));
   sentence.claim(WEEKDAY_OF_DATE, () => ({ label: "ASIDE" }));
-  sentence.claim(WEEKDAY, ([name = ""], { at }) => {
-    const daysAgo = (new Date(today).getUTCDay() - WEEKDAYS.indexOf(name) + 7) % 7;
-    return period({ kind: "day", date: addDays(today, -(daysAgo || (sentence.tokens[at]?.word === "last" ? 7 : 0))) });
-  });
   sentence.claim(LAST_DAY_OF, () => "end");
   sentence.claim(ALL_TIME, () => period({ kind: "all" }));
   sentence.claim(STEP, ([unit, repeated, adverb = ""]) => ({
@@ -141,7 +147,7 @@ const SINCE = phrase(
 );
 const FROM = phrase(`(?:from|versus|compared (?:to|with)|than) ${A_TIME}`);
 const LIST = phrase(
-  `(?:(?:during|over|throughout|within|across|back in|trailing|as (?:of|at)) )?(?:the )?(?:(?:whole|entire|full|all of) )?(?:years? |month of )?(?:(?:start|beginning|end|close) of )?(?:the )?(?:${TIME}|SPAN)(?:(?: (?:,|and|or|versus|than|(?:compare[ds]?|relative) (?:to|with|against)|against))+(?: in| on| for| the)? (?:${TIME}|SPAN))*(?: period)?`,
+  `(?:(?:during|over|throughout|within|across|back in|trailing|as (?:of|at)) )?(?:the )?(?:(?:whole|entire|full|all of) )?(?:years? |month of )?(?:(?:start|beginning|end|close) of )?(?:the )?(?:${TIME}|SPAN)(?:(?: (?:,|and|or|versus|than|(?:compare[ds]?|relative) (?:to|with|against)|against))+(?: in| on| for| at)?(?: the)?(?: (?:start|beginning|end) of)? (?:${TIME}|SPAN))*(?: period)?`,
 );
 
 /**
@@ -165,7 +171,8 @@ export function takePeriods(words: Words, { isChange = false, hasFiscalYears = f
   const [from, to] = taken(RANGE) ?? [];
   if (from && to) return { periods: rangeBetween(from, to), notes };
   const [since] = taken(SINCE) ?? (isChange && times.length === 1 ? taken(FROM) : undefined) ?? [];
-  return { periods: since ? [onwardFrom(since)] : (taken(LIST) ?? []), notes };
+  if (since) return { periods: [onwardFrom(since)], notes };
+  return { periods: (!times.some(isLongEvent) && taken(LIST)) || [], notes };
 }
 
 function periodOf(time: Time): AskedPeriod {
@@ -205,6 +212,7 @@ export function daysOf(asked: AskedPeriod): { start?: IsoDate; end?: IsoDate } {
 }
 
 function onwardFrom(asked: AskedPeriod): AskedPeriod {
+  if (asked.kind === "previous" && asked.unit === "week") return lastFew(1, "week");
   const { start } = daysOf(asked);
   return start ? { kind: asked.kind === "day" ? "between" : "calendar", start } : asked;
 }

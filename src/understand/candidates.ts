@@ -79,6 +79,10 @@ function bestPartial(candidates: Candidate[], subject: Plan | undefined): Candid
   const [nearest] = readings
     .filter((each) => isGoodEnough(each) && !each.grammar.writes(each.plan))
     .sort((a, b) => distanceOf(a) - distanceOf(b));
+  // An alert that was nearly read is no request for an outlook.
+  const isNearer = (each: Candidate): boolean =>
+    !!nearest && each.words.unread().length < nearest.words.unread().length;
+  if (readings.some((each) => each.grammar.writes(each.plan) && isNearer(each))) return undefined;
   const hasEvidence = readings.some(({ edits, yields }) => !edits && !yields);
   return nearest ?? (hasEvidence ? undefined : candidates.find(({ grammar }) => grammar.role === "last resort"));
 }

@@ -20,6 +20,8 @@ const CALLED_A_SECURITY = phrase(
   `(?<=ASSET )${SECURITY}|(?:stock|shares?|ticker|symbol)(?= (?:of |in )?ASSET)|(?<=(?:the|this|that) )(?:stock|company)`,
 );
 const TURNED_DOWN = /\b(?:instead of|rather than|not)(?: in| the)?$/;
+/** In a new question, "Apple, not Tesla" names one instrument, and "Apple instead of Tesla" weighs two. */
+const DENIED = /\bnot(?: in| the)?$/;
 const REMOVES = /\b(?:without|drop|remove|exclude|except|minus|take out|swap|swap out|replace|no)(?: the)?$/;
 const COMPARES =
   /(?:^(?:(?:and|ok|now|what about|how about) )?(?:versus|against|compared? (?:to|with|against))|\b(?:that|it|this|them|they) (?:(?:compare|stack up|measure up|do|look) )?(?:versus|against|next to|beside|alongside)|\bcompared? (?:that|it|this|them) (?:to|with|and)|\b(?:that|it|this) (?:compare (?:to|with)|beat|beaten|better than))(?: the)?$/;
@@ -80,8 +82,9 @@ function symbolsBefore({ context: { asked, declined, subject } }: Message, edits
 
 function choose(mentions: Found<"ASSET">[], previous: string[], edits: boolean): Omit<Instruments, "notes"> {
   const isDropped = ({ symbol, before }: Found<"ASSET">): boolean =>
-    (TURNED_DOWN.test(before) && (mentions.length > 1 || previous.includes(symbol))) ||
-    (REMOVES.test(before) && previous.includes(symbol));
+    previous.includes(symbol)
+      ? TURNED_DOWN.test(before) || REMOVES.test(before)
+      : DENIED.test(before) && mentions.length > 1;
   const dropped = mentions.filter(isDropped).map(({ symbol }) => symbol);
   const wanted = mentions.filter(({ symbol }) => !dropped.includes(symbol));
   const named = unique(wanted.map(({ symbol }) => symbol));

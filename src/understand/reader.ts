@@ -135,7 +135,8 @@ export class Reader {
 
   /** The plans of a message that asks several things, if each of its sentences is read whole. */
   private async readSentences(utterance: Utterance, context: Context): Promise<Plan[] | undefined> {
-    const sentences = plainText(utterance.text).split(PART_BREAK);
+    const whole = plainText(utterance.text);
+    const sentences = whole.split(PART_BREAK);
     if (utterance.command !== "ask" || sentences.length < 2 || sentences.length > MOST_PARTS) return undefined;
     const plans: Plan[] = [];
     for (const text of sentences) {
@@ -145,6 +146,9 @@ export class Reader {
       if (best?.grammar.role === "chatter") continue;
       // An edit would be a condition of the sentence before it, and not a second question.
       if (!best || (subject && best.edits) || best.grammar.writes(best.plan)) return undefined;
+      // "Then moved it to Tesla" goes on with the story, and asks nothing.
+      const isSequel = whole.includes(`then ${text}`) && !best.isNamed;
+      if (isSequel && !["question", "request"].includes(formOf(message))) return undefined;
       const plan = await this.readWhole({ ...utterance, text }, message.context);
       if (!plan || plan.kind === "clarify" || plan.kind === "declined") return undefined;
       plans.push(plan);

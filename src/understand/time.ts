@@ -4,7 +4,7 @@ import type { ClarifyPlan, PendingPlan } from "../domain/plan.js";
 import { shift } from "./extract/relative-dates.js";
 import { clarify } from "./grammar.js";
 import type { Message } from "./message.js";
-import { phrase } from "./text/sentence.js";
+import { type Place, phrase } from "./text/sentence.js";
 import type { Words } from "./words.js";
 
 const AS_OF = phrase("(?:as (?:- )?(?:of|at)|asof) (?:the )?(?:PAST|CURRENT|FUTURE)");
@@ -20,6 +20,11 @@ const PAST_DATE = phrase("PAST|IPO");
 /** Whether the talk is of money yet to be put in, or prices yet to come. */
 export function looksAhead(words: Words): boolean {
   return !words.has(PAST_DATE) && (words.has(AHEAD) || words.has(PRESENT_PURCHASE));
+}
+
+/** An event is dated by one day, which suits "since covid" and "at the covid low", but not "during covid". */
+export function isLongEvent(time: Place): boolean {
+  return "event" in time && !/\b(?:at|on|since|from|to|until)(?: the)?$/.test(time.before);
 }
 
 /** Takes the day to look from. After a future one was refused, any date in the reply replaces it. */

@@ -76,3 +76,15 @@ it("reads the small words that carry a question's meaning", async () => {
   expect((await planOf("how do I buy Nike")).kind).toBe("declined");
   expect((await planOf("$1,000 in Nike in 2015", "what was the price then?")).kind).not.toBe("quote");
 });
+
+it("puts no call on the record for a question about today, or for an alert that it cannot set", async () => {
+  expect((await planOf("hows the market looking today")).kind).toBe("news");
+  expect((await planOf("how is Nike looking today")).kind).toBe("quote");
+  expect((await planOf("alert me if Nike is below 60 tomorrow")).kind).toBe("declined");
+});
+
+it("gives the news of a weekday or of last week, but not of one day in a long event", async () => {
+  expect((await planOf("why did Nike drop on friday")).days).toEqual({ first: "2024-12-27", last: "2024-12-27" });
+  expect((await planOf("Nike news last week")).days).toEqual({ first: "2024-12-23", last: "2024-12-29" });
+  expect((await planOf("why did Nike drop during covid")).kind).toBe("declined");
+});

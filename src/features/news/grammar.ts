@@ -42,10 +42,10 @@ const WHAT_MOVED_IT = phrase(`what (?:is moving|moved|is driving|drove) ${SUBJEC
 const HAPPENED = `(?:what|wtf|anything)${EMPHASIS}(?: is| has| was| been)* (?:happen(?:ed|ing)?|going on|up|new|wrong|the latest)`;
 const WHAT_HAPPENED = phrase(`${HAPPENED} (?:to|with|at|in|on) ${SUBJECT}`);
 const NEWS = phrase(
-  `(?<!(?:good|bad|great|terrible) )news(?! score| sentiment)|headlines?|(?:latest|updates?|stories|articles) (?:on|about|for) ${SUBJECT}`,
+  `(?<!(?:good|bad|great|terrible) )news(?! score| sentiment)|headlines?|(?:latest|updates?|stories|articles|catch (?:me|us) up) (?:on|about|for) ${SUBJECT}|^(?:what is )?(?:the )?latest(?= on)`,
 );
 const HOW_IS_MARKET = phrase(`
-  how (?:is|are|was|were|did|has|have) (?:${MARKET})(?: been)?(?: (?:do|doing|done|look|looking|going|go|performing|perform|performed|close))?
+  how (?:is|are|was|were|do|does|did|has|have) (?:${MARKET})(?! work)(?: been)?(?: (?:do|doing|done|look|looking|going|go|performing|perform|performed|close))?
   |what (?:is|are|did) (?:${MARKET}) (?:do|doing)|(?:is|are|was|were) (?:${MARKET}) (?:up|down)(?: or (?:up|down))?
   |(?:${MARKET}) (?:update|summary|overview|recap|report|snapshot|wrap)|^(?:${MARKET})(?= today| CURRENT|(?: \\?)?$)`);
 const IS_MARKET_OPEN = phrase(
@@ -64,7 +64,7 @@ const NAMES_DAYS = phrase("PAST|CURRENT|week|today");
 const REFERS_BACK = phrase("it|its|they|them|their|this|that");
 const VOCABULARY = phrase(`
   why|idea|who|which|what (?:happened|gives)|latest|recent|recently|lately|new|big|top|main|major|breaking|financial|business|anything|got|regarding|around
-  |stories|(?:so|this|that) (?:much|hard|badly|fast)|a lot|this (?:morning|afternoon)|todays|the day|again|catch me up|from`);
+  |stories|(?:so|this|that) (?:much|hard|badly|fast)|a lot|this (?:morning|afternoon)|todays|the day|again|catch (?:me|us) up|from`);
 
 const MOVER_LISTS: [RegExp, MoverList[]][] = [
   [/gainers and losers|winners and losers|movers|moving|moved/, ["gainers", "losers"]],

@@ -20,10 +20,10 @@ const OURS = phrase(`(?:our(?: clubs?)?|(?:the |my )?clubs?) ${HOLDINGS}`);
 const STORED = phrase("OWNPORTFOLIO|CLUBPORTFOLIO");
 const CLUB = phrase("CLUBPORTFOLIO|clubs?|we|our");
 const HOW_ARE_WE = phrase(
-  "how (?:am i|are we|is (?:the|our) club) doing|what (?:do (?:i|we)|does (?:the|our) club) (?:own|hold)|(?:my|our)(?= (?:biggest|largest) (?:position|holding))",
+  "how (?:am i|are we|is (?:the|our) club) doing|what (?:do (?:i|we)|does (?:the|our) club) (?:own|hold)|(?:my|our)(?= (?:biggest|largest) (?:position|holding))|(?:am i|are we)(?: too)?(?= concentrated| diversified)|how much (?:have|did) (?:i|we)(?= (?:made|make|earned|received) (?:in|from) dividends)",
 );
 const TELLS = phrase(
-  "(?:i|we|club)(?: (?:just|also|currently|now|already|have|has|am|are)){0,2} (?:own|owns|hold|holds|holding|have|has|got|bought|sold|purchased)|^(?:just )?bought(?= .*TRADEPRICE)",
+  "(?:i|we|club)(?: (?:just|also|currently|now|already|have|has|am|are)){0,2} (?:own|owns|hold|holds|holding|have|has|got|bought|sold|purchased)|^(?:just )?(?:bought|sold)(?= .*TRADEPRICE)",
 );
 const TELLS_OF_STORED = phrase(
   "^(?:please )?add .* to (?:OWN|CLUB)PORTFOLIO|(?:OWN|CLUB)PORTFOLIO (?:is|are|has|:) SHARES",
@@ -33,7 +33,7 @@ const COUNTED_ASSET = phrase("SHARES(?: of| in)?(?: the)? ASSET|ASSET SHARES");
 const SUPPOSES = phrase("if|suppose|imagine|say|had|would have|wish");
 const ABOUT_VALUE = phrase(`
   OWNPORTFOLIO|CLUBPORTFOLIO|portfolio|holdings|positions?|clubs?|doing|done|going|looking|look|perform(?:ing|ed|ance)?|worth|value|total
-  |overall|much|up|down|gains?|gained|loss(?:es)?|lost|profit|made|money|returns?|returned|summary|overview|status|view|list|stand
+  |overall|much|up|down|gains?|gained|loss(?:es)?|lost|profit|made|make|money|returns?|returned|summary|overview|status|view|list|stand
   |(?:time|money)(?: -)? weighted|xirr|irr|twr|weights?|allocation|breakdown|all|shares?|stock|p and l|pnl|chart
   |holding|(?:versus|against|beat(?:ing)?|compared? (?:to|with)) the market`);
 const AGAINST_BENCHMARK = phrase("(?:versus|against|beat(?:ing)?|compared? (?:to|with))(?: the)? ASSET");
@@ -62,7 +62,7 @@ function claimOwn(sentence: Sentence): void {
 
 export function read(message: Message): Reading<PortfolioPlan> | undefined {
   const { isNamed, envelope, text } = message;
-  if (!isNamed && !envelope.file && !/\b(i|we|my|our|bought|club'?s?|portfolio)\b/i.test(text)) return undefined;
+  if (!isNamed && !envelope.file && !/\b(i|we|my|our|bought|sold|club'?s?|portfolio)\b/i.test(text)) return undefined;
   // In an explicit command any strange word is taken for a ticker, which suits a trade and not "undo" or "export".
   const expectsTickers = !isNamed || TRADE_VERB.test(text);
   const words = (expectsTickers ? message : new Message(text, { ...envelope, namedBy: undefined })).words(claimOwn);

@@ -37,7 +37,7 @@ const MONEY = `(?:(${CURRENCY}) )?(${NUMBER})(?: (k))?(?: (${UNIT}))?`;
 const NOT_A_DATE = `(?! (?:[-/:%] \\d|%|${MONTHS.join("|")}|(?:years?|months?|weeks?|days?)(?: |$)))`;
 const EACH = "each|apiece|(?:a|per|/) (?:share|coin|unit)";
 const PRICE = phrase(
-  `((?:(?:at|with) )?(?:an? )?(?:(?:average|avg) )?(?:price|cost(?: basis)?)(?: of| is| was)?|at|@|for|average|avg|paid)(?: about| around)? ${MONEY}${NOT_A_DATE}(?: (${EACH})| ((?:in )?(?:total|all)))?`,
+  `((?:(?:at|with) )?(?:an? )?(?:(?:average|avg) )?(?:price|cost(?: basis)?)(?: of| is| was)?|(?:at (?:an? )?)?(?:average|avg)(?: of)?|at|@|for|paid)(?: about| around)? ${MONEY}${NOT_A_DATE}(?: (${EACH})| ((?:in )?(?:total|all)))?`,
 );
 const FEE_WORD = "(?:fees?|commissions?)";
 const FEE_AFTER = phrase(`(?:(?:with|plus) )?(?:an? )?${FEE_WORD}(?: of| :| was)? ${MONEY}`);

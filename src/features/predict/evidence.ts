@@ -22,7 +22,7 @@ export const FORECAST = phrase(`
   |(?:will|can|could) ${IT}(?: ever| still)? ${MOVE}|will ${IT} (?:be|do)|going to ${MOVE}|headed|heading
   |going (?:higher|lower)|is ${IT} going(?! for| on| to)(?: up| down| higher| lower)?|where do you see|(?:long|short) (?:- )?term(?! debt| invest| capital)
   |(?:thoughts?|opinions?|take|views?|verdict|bullish|bearish|think|feel|future|make) (?:on|of|about|for) ${IT}
-  |ASSET(?: ,)? (?:thoughts|analysis|a buy)|analy[sz]e ${IT}|how (?:is|does|do) ${IT} look(?:ing)?
+  |ASSET(?: ,)? (?:thoughts|analysis|a buy)|analy[sz]e ${IT}|how (?:is|does|do) ${IT} look(?:ing)?(?! today| this morning)
   |is ${IT}(?: still)? (?:cheap|expensive|bullish|bearish|a bubble)|what (?:happens|will happen|would happen) to ${IT}
   |(?:affect|impact|hurt|mean for) ${IT}`);
 

@@ -16,7 +16,7 @@ import { Words } from "../../understand/words.js";
 import type { QuotePlan } from "./plan.js";
 
 const PRICE = phrase(`
-  quotes?|(?:share |stock )?prices?|trading(?: at)?|going for|how much (?:is|are|for)|cost|worth|doing|sitting|stats
+  quotes?|(?:share |stock )?prices?|trading(?: at)?|going for|how much (?:is|are|for)|cost|worth|doing|looking(?= today)|sitting|stats
   |key figures`);
 /** These words are otherwise ignored, but "what does Apple do?" and "what is in QQQ?" ask for no price. */
 const ASKS_SOMETHING_ELSE = phrase(
@@ -28,7 +28,7 @@ const KEY_FIGURE = phrase("market cap|pe(?: ratio)?|dividend yield|52-week (?:hi
 const VOCABULARY = phrase("where|latest|live|much|(?:a|per) share|versus|compare|at all");
 
 export function read(message: Message): Reading<QuotePlan> | undefined {
-  const words = message.words((sentence) => claimPeriods(sentence, message.today));
+  const words = message.words(claimPeriods);
   const mentions = words.find("ASSET");
   const isChart = words.take(CHART) !== undefined;
   const isAsked = words.take(PRICE) !== undefined || isChart || message.isNamed;

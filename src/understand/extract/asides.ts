@@ -20,9 +20,10 @@ const SYNONYMS: [RegExp, string][] = [
   [phrase("like i am (?:5|five)"), "simply"],
   [phrase("times(?= (?:that|as much|the amount|more))"), "x"],
   [phrase(String.raw`versus \.|(?<=ASSET |bull )v(?: \.)?(?= [^ ])(?! and| since| in| ,)`), "versus"],
-  // These two are glue anywhere else, so they get a word that no grammar reads.
+  // These are glue anywhere else, so they get a word that no grammar reads.
   [phrase("(?<=ASSET )in(?= (?:the )?ASSET)"), "member-of"],
   [phrase("(?<=(?:was|were) .*)(?:back )?then(?: \\?)*$"), "at-that-time"],
+  [phrase("(?<=ASSET.* )then(?=(?: [$€£]| [\\d.,]+| k| put| bought| in| into){0,5} ASSET)"), "after-that"],
   [phrase("(?<![$€£] )401 k"), "401k"],
   [phrase("52 (?:- )?(?:weeks?|w)(?= (?:high|low|range))"), "52-week"],
 ];

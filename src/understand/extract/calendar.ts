@@ -29,6 +29,16 @@ const PARTS: Record<string, [number, number]> = {
   winter: [12, 12],
 };
 
+/** The month and day of each named day. A longer name comes before any that it starts with. */
+const DAYS: Record<string, [number, number]> = {
+  "new years day": [1, 1],
+  "christmas eve": [12, 24],
+  "christmas day": [12, 25],
+  christmas: [12, 25],
+  "new years eve": [12, 31],
+  end: [12, 31],
+};
+
 const YEAR_FIRST = phrase(
   String.raw`(${YEAR}) - (\d\d?) - (\d\d?)|(${YEAR}) / (\d\d?) / (\d\d?)|(${YEAR})\.(\d\d?)\.(\d\d?)`,
 );
@@ -37,7 +47,7 @@ const NUMERIC_MONTH = phrase(`(0?[1-9]|1[0-2]) / (${YEAR})|(${YEAR}) [-/] (0[1-9
 const DAY_MONTH = phrase(`(?:the )?(${DAY}) (?:of |- )?(${MONTH})${OF_YEAR}?`);
 const MONTH_DAY = phrase(`(${MONTH}) (?:the |\\. )?(${DAY})${NOT_A_QUANTITY}${OF_YEAR}?`);
 const WHOLE_MONTH = phrase(`(?:(last|next|end of) )?(${MONTH})${OF_YEAR}?`);
-const PART_OF_YEAR = phrase(`(?:(last) )?(${Object.keys(PARTS).join("|")}|christmas|end)${OF_YEAR}?`);
+const PART_OF_YEAR = phrase(`(?:(last) )?(${[...Object.keys(PARTS), ...Object.keys(DAYS)].join("|")})${OF_YEAR}?`);
 const WHOLE_YEAR = phrase(`(?<![$€£¥₹] )(${YEAR})${NOT_A_QUANTITY}|(?<=(?:in|since) )(0\\d)`);
 const SHORT_RANGE_END = phrase(String.raw`(?<=PAST - )(\d\d)${NOT_A_QUANTITY}`);
 
@@ -95,7 +105,7 @@ export function claimCalendarDates(sentence: Sentence, today: IsoDate): void {
     });
   });
   sentence.claim(PART_OF_YEAR, ([last, part = "", year], place) =>
-    year || (part !== "end" && (last || /\b(?:since|by)$/.test(place.before)))
+    year || (part !== "end" && (last || /\b(?:since|by|on)$/.test(place.before)))
       ? inYear(year, place, (y) => partOfYear(part, y))
       : undefined,
   );
@@ -131,7 +141,7 @@ function oneDay(year: number, month: number, day: number): Stretch {
 
 function partOfYear(part: string, year: number): Stretch {
   const range = PARTS[part];
-  const stretch = range ? months(year, ...range) : oneDay(year, 12, part === "christmas" ? 25 : 31);
+  const stretch = range ? months(year, ...range) : oneDay(year, ...(DAYS[part] ?? [12, 31]));
   if (!range || part.startsWith("q ")) return stretch;
   return { ...stretch, note: `Read "${part} ${year}" as ${formatDate(stretch.first)} to ${formatDate(stretch.last)}.` };
 }

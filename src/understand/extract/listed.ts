@@ -38,7 +38,10 @@ export function claimListed(sentence: Sentence): void {
     if (token.symbolic && isMeantAsSymbol(token)) return { length: 1, read: typedSymbol(token.raw) };
     const named = nameAt(sentence, at);
     if (named) return named;
-    const word = token.raw.toLowerCase().endsWith("'s") ? token.word.slice(0, -1) : token.word;
+    // "nvdas" has lost its apostrophe.
+    const isPossessive =
+      /'s$/i.test(token.raw) || (/^[a-zA-Z]{4,5}s$/.test(token.raw) && !isListedTicker(token.raw.toUpperCase()));
+    const word = isPossessive ? token.word.slice(0, -1) : token.word;
     const symbol = word.toUpperCase();
     const isTicker = isListedTicker(symbol) && symbol.length > 1 && !isWordLike(word);
     return isTicker ? { length: 1, read: typedSymbol(symbol) } : undefined;

@@ -31,6 +31,8 @@ const SHORT_MONTHS = phrase(String.raw`
   (?<=ASSET )(\d\d?) m(?! (?:ago|in|into|since|from|dollars|euros|pounds|shares|PAST)(?![^ ]))
   |(?<![$€£¥₹] )(\d\d?) m(?= (?:outlook|forecast|horizon|view))`);
 const YESTERDAY = phrase("yesterday");
+export const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
+const WEEKDAY = phrase(`(?:(last)|(?<=on )) ?(${WEEKDAYS.join("|")})(?! (?:, )?(?:PAST|CURRENT|FUTURE))`);
 const IPO = phrase(`
   ipo(?:d|ed)?|(?:went|go|going|gone) public|(?:first )?(?:listed|floated)|inception|day (?:one|1)
   |(?:it|they) (?:first )?(?:launched|came out|debuted|started trading)|first (?:trading day|day of trading)
@@ -70,6 +72,13 @@ const EVENTS = [
   { date: "2016-06-24", name: "the day after the Brexit vote", words: "(?<=(?:since|after) )brexit" },
 ].map(({ words, ...event }) => ({ ...event, pattern: phrase(words) }));
 
+/** The falls that "during" can name, from the US market's closing peak to its low. */
+export const CRASHES = [
+  { words: `${COVID} (?:crash|sell (?:- )?off|selloff)`, start: "2020-02-19", end: "2020-03-23" },
+  { words: CRISIS, start: "2007-10-09", end: "2009-03-09" },
+  { words: `${DOT_COM} (?:crash|bust)`, start: "2000-03-10", end: "2002-10-09" },
+];
+
 /** Claims the dates that are named by an event. It runs before any year is claimed, since some events hold one. */
 export function claimEvents(sentence: Sentence): void {
   for (const { date, name, pattern } of EVENTS) {
@@ -103,6 +112,11 @@ export function claimRelativeDates(sentence: Sentence, today: IsoDate): void {
     days: 0,
   }));
   sentence.claim(YESTERDAY, () => onDay(addDays(today, -1), today));
+  sentence.claim(WEEKDAY, ([last, name = ""]) => {
+    if (!last && /\b(?:will|going to)\b/.test(sentence.shape)) return undefined;
+    const daysAgo = (new Date(today).getUTCDay() - WEEKDAYS.indexOf(name) + 7) % 7;
+    return onDay(addDays(today, -(daysAgo || (last ? 7 : 0))), today);
+  });
   sentence.claim(LENGTH, ([lead, count, unitWord = "", half, extraMonths, trail], { before, after }) => {
     const unit = UNIT_LETTERS[unitWord] ?? unitWord.replace(/s$/, "");
     const isRate =

@@ -68,11 +68,13 @@ function misspeltName(token: Token, place: Place, { hasAsset }: Setting): Slot |
   return { label: "ASSET", symbol: listing.symbol, ticker: false, note: `Read "${token.raw}" as ${listing.name}.` };
 }
 
-function unlistedTicker(token: Token, place: Place, { shouting, hasAsset }: Setting): Slot | undefined {
+function unlistedTicker(token: Token, place: Place, { shouting, hasAsset, expectsAsset }: Setting): Slot | undefined {
   const symbol = token.raw.replace(/'s$/, "");
   if (!isCapitals(token) || symbol.length > LONGEST_TICKER || shouting) return undefined;
   const isJargon = termsIn(symbol).length > 0 || DETERMINER.test(place.before) || /^(?:mean|stand)/.test(place.after);
-  if (isJargon || (hasAsset && !isPlaced(place) && !/ASSET$/.test(place.before))) return undefined;
+  // After a single instrument, as in "AMZN AWS revenue", capitals are as often a segment or a metric.
+  const continuesList = (expectsAsset ? /ASSET$/ : /ASSET ASSET$/).test(place.before) || /^ASSET/.test(place.after);
+  if (isJargon || (hasAsset && !isPlaced(place) && !(continuesList && /ASSET$/.test(place.before)))) return undefined;
   return { ...typedSymbol(symbol), ticker: isPlaced(place) };
 }
 

@@ -11,9 +11,9 @@ should: shud shld shoud shd; do not: dont; does not: doesnt; did not: didnt; had
 can not: cant; going to: gonna; want to: wanna; give me: gimme; please: pls plz plez; thanks: thx thanx tysm
 right now: rn; about: abt bout; because: cuz bc coz; versus: vs; until: till til untill; through: thru; bought: bougth baught bougt
 year: yr; years: yrs yeras yeas; month: mo mth mnth; months: mos mths mnths; week: wk; weeks: wks; quarter: qtr
-shares: sh shs shrs; dividends: divs divis; dividend: div divi divvy; price: px; yield: yld; doing: doin; market: mkt; market cap: mcap marketcap; since: snce
+shares: sh shs shrs; dividends: divs divis; dividend: div divi divvy; price: px; performance: perf; correlation: corr; yield: yld; doing: doin; market: mkt; market cap: mcap marketcap; since: snce
 january: jan; february: feb; march: mar; april: apr; june: jun; july: jul; august: aug; september: sep sept
-october: oct; november: nov; december: dec; christmas: xmas; and: &; to: →; bull: 🐂; bear: 🐻; what do you think: wdyt; what do you mean: wdym`;
+october: oct; november: nov; december: dec; christmas: xmas; and: & n; to: →; bull: 🐂; bear: 🐻; what do you think: wdyt; what do you mean: wdym`;
 
 /** The words that carry a question's meaning, and so are worth repairing. */
 const KEYWORDS = `invest invested investing investment bought should would worth since years months weeks month monthly

@@ -56,10 +56,11 @@ wait way went when where which will wise without worth x`);
 
 /** Words that set a condition or name a way of trading. An answer that ignored one would give another figure. */
 export const isCondition = stemList(`
-adjusted average below borrow bottom calls commission cost daily dip double except exclude fee half hedge high ignore lend
+adjusted average below borrow bottom calls commission cost daily dip double every except exclude fee half hedge high ignore lend
 leverage loan low minus net option peak puts rate reinvest sale sell short skip sold stake stop threshold timing top trailing
 triple twice unless until when whenever withdraw withdrawal withdrew without
-monday tuesday wednesday thursday friday missing`);
+monday tuesday wednesday thursday friday missing
+january february march april june july august september october november december`);
 
 /** Words that place a message in the world of investing. */
 export const isFinanceWord = stemList(`

@@ -78,6 +78,47 @@ it.each([
 });
 
 it.each([
+  "AMZN AWS revenue",
+  "apple revenue in the us",
+  "how did apple do during covid",
+  "which dow stock fell the most in 2022",
+  "highest dividend yield in the nasdaq",
+  "biggest company in the s&p 500 by revenue",
+  "apple pe vs sector",
+  "apple revenue growth compared with the industry",
+  "apple competitors pe",
+  "does apple report on friday",
+  "tesla 7 day rsi",
+  "tesla weekly rsi",
+  "2 year treasury yield",
+])("declines %s, where a word makes it another figure than the catalogue's", async (text) => {
+  expect((await planOf(text)).kind).toBe("declined");
+});
+
+it.each([
+  ["how did tesla do in the covid crash", "show TSLA return from 2020-02-19 to 2020-03-23"],
+  ["spy price at the covid low", "show SPY price on 2020-03-23"],
+  ["btc close on new years eve 2023", "show BTC-USD price on 2023-12-31"],
+  ["META total return 1H24", "show META return from Jan 2024 to Jun 2024"],
+  ["wheres eth vs last week", "show ETH-USD return last 1 week"],
+  ["whats nvdas mkt cap", "show NVDA market cap"],
+  ["NVDA inventory QoQ", "show NVDA inventory by quarter"],
+  ["what share of its earnings does KO pay out as dividends", "show KO payout ratio"],
+  ["biggest companies in spy", "show SPY top holdings"],
+  ["AAPL MSFT ZZZQ revenue", "show AAPL MSFT $ZZZQ revenue"],
+  ["dow stocks with the highest dividend yield", "screen dow members highest dividend yield"],
+  ["stocks down more than 30% from their highs", "screen price against 52 week high under -30%"],
+  ["KO price at the start of 2020 and at the end of 2020", "show KO price on 2020-01-01 and on 2020-12-31"],
+  ["spy return since 2015, annualized", "show SPY annualised return since 2015"],
+  ["msft return 2024 >> annualized since 2015", "show MSFT annualised return since 2015"],
+  ["tesla 52 week high >> and the low?", "show TSLA 52 week low"],
+  ["apple revenue 2023 >> vs 2022", "show AAPL revenue FY2022 and FY2023"],
+  ["apple revenue 2023 >> the year after", "show AAPL revenue FY2024"],
+])("reads %s", async (thread, command) => {
+  expect(write(await planOf(...thread.split(" >> ")))).toBe(command);
+});
+
+it.each([
   ["/screen yield over 0.03", "with its unit"],
   ["/screen market cap over 100", "100 billion"],
   ["/screen", "What should I look for?"],

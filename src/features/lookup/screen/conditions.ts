@@ -18,8 +18,8 @@ declare module "../../../understand/text/slots.js" {
 const NEAR = 0.05;
 
 const TESTS: Record<Condition["test"], string> = {
-  "at least": "at least|> =|minimum(?: of)?|min|no less than",
-  "at most": "at most|< =|maximum(?: of)?|max|no more than|up to",
+  "at least": "at least|> =|minimum(?: of)?|min|no (?:less|lower) than",
+  "at most": "at most|< =|maximum(?: of)?|max|no (?:more|higher|greater) than|up to",
   over: "over|above|>|(?:more|greater|higher|bigger|larger) than|exceeding|exceeds|north of",
   under: "under|below|<|(?:less|lower|smaller|cheaper) than|beneath",
 };
@@ -40,6 +40,8 @@ const PAST_YEARS_MOVE = phrase(
 const WORTH = phrase("(?:worth|valued at)(?=.* (?:billion|trillion|bn|b|t|tn))");
 const MOVED = /\b(up|down)(?: by)?$/;
 const AWAY_FROM = /^(below|under|off|from|of|above|over)(?: the| their| its)? ITEM/;
+const ITS_HIGH = phrase("(?<=(?:from|off|below|above|near) (?:their|its) )(high|low)s?");
+const IN_THE_DOW = phrase("(?:in|of|from) the ASSET");
 const YIELDING = phrase("yielding|yielders|paying(?= (?:over|above|more than|at least) [\\d.]+ %)");
 
 /** The figure of a quote that a name stands for in a screen. */
@@ -65,6 +67,10 @@ export function claimConditions(sentence: Sentence): void {
   sentence.claim(YIELDING, () => "yield");
   sentence.claim(WORTH, () => ({ label: "ITEM", item: "marketCap" }));
   sentence.claim(PAST_YEARS_MOVE, () => ({ label: "ITEM", item: "priceReturn1y" }));
+  sentence.claim(ITS_HIGH, ([end]) => ({ label: "ITEM", item: end === "high" ? "high52w" : "low52w" }));
+  sentence.claim(IN_THE_DOW, (_, { at }) =>
+    /^dow/i.test(sentence.typed(at + 2, 1)) ? { label: "GROUP", group: "dow" } : undefined,
+  );
   claimNames(sentence);
   sentence.claim(BETWEEN, (parts) => {
     const upper = testOf("at most", parts.slice(3));
@@ -118,7 +124,9 @@ export function takeConditions(
   return { conditions, question };
 }
 
-const AROUND_A_LEVEL = phrase("(?<=BOUND )(?:below|under|off|from|of|above|over)(?=(?: the| their| its)? ITEM)");
+const AROUND_A_LEVEL = phrase(
+  "down(?= BOUND (?:from|off))|(?<=BOUND )(?:below|under|off|from|of|above|over)(?=(?: the| their| its)? ITEM)",
+);
 const AROUND_A_MOVE = phrase("(?:up|down)(?: by)?(?= BOUND)|(?<=BOUND )on the day");
 const MIRRORED = { over: "under", under: "over", "at least": "at most", "at most": "at least" } as const;
 

@@ -30,6 +30,10 @@ const MANY = phrase(
 const VOCABULARY = phrase(`
   screen(?:er)?|filter|scan|find|search|list|look(?:ing)? for|which|whose|where|only|all|ones?|stocks?|compan(?:y|ies)|shares|names|tickers
   |trad(?:e|es|ing)|pay|pays|paying|payers|among|from|within|by|ratios?|but|out there|keep|right`);
+/** In "cheap stocks with a P/E under 15", the condition says what is meant. */
+const DEFINED_BY_CONDITIONS = phrase(
+  "(?:cheap|value|undervalued|expensive)(?= (?:stocks|companies|shares) (?:with|that have) ITEM BOUND)",
+);
 const EITHER = phrase("BOUND(?: ITEM)?(?: ,)? or(?: an?)? (?:ITEM|BOUND)");
 const SECTOR = phrase(`
   (?:tech|technology|software|semiconductor|chip|healthcare|health care|pharma|biotech|energy|oil|bank|financial|insurance
@@ -79,6 +83,7 @@ export function read(message: Message): Reading<ScreenPlan> | undefined {
     limit: Math.min(MOST_ROWS, words.useFirst("TOP")?.count ?? base.limit ?? 0) || undefined,
   });
   words.take(VOCABULARY);
+  if (conditions.length > 0) words.take(DEFINED_BY_CONDITIONS);
   const objection = question ?? (plan.conditions.length === 0 && !plan.order ? WHICH_CONDITION : undefined);
   return { plan: objection ? clarify(objection, plan) : plan, words, edits };
 }

@@ -4,11 +4,12 @@ import type { Words } from "../../../understand/words.js";
 
 /** What an instruction about the form of the answer is made of: "Round to two decimal places." */
 const ABOUT_FORM =
-  /^(?:answer|respond|round(?:ed)?|decimals?|places?|nearest|whole|digits?|units?|one|two|three|\d|percents?|format|only|primarily|information|provided|based?|judge?ment|reference|referencing|rely|relying|utili[sz](?:e|ing)|question|explain|briefly|sources?|cite)$/;
+  /^(?:answer|respond|response|round(?:ed)?|decimals?|places?|nearest|whole|digits?|units?|one|two|three|\d|percents?|format|only|primarily|information|provided|based?|by|judge?ment|reference|referencing|rely|relying|utili[sz](?:e|ing)|question|explain|briefly|sources?|cite)$/;
+const INSTRUCTS = /^(?:answer|respon|round|decimal)/;
 
 /**
- * What may be left unread. Any word beside a figure may narrow it, as in "services revenue", so only words in a clause of
- * their own can be left out.
+ * What may be left unread. Any word beside a figure may narrow it, as in "services revenue", so only an instruction about
+ * form, or words in a clause of their own, can be left out.
  */
 export function toleranceOf(words: Words): Reading["tolerates"] {
   const unread = words.unread();
@@ -17,8 +18,10 @@ export function toleranceOf(words: Words): Reading["tolerates"] {
     words.isRead(token) && token.slot !== undefined && (token.slot.label !== "ASSET" || !namesFigure);
   const isMixed = (clause: Token[]): boolean =>
     clause.some(isOfQuestion) && clause.some((token) => unread.includes(token));
+  const isOfForm = unread.every(({ word }) => ABOUT_FORM.test(word));
+  if (isOfForm && unread.some(({ word }) => INSTRUCTS.test(word))) return "anything";
   if (clausesOf(words.tokens).some(isMixed)) return undefined;
-  return unread.every(({ word }) => ABOUT_FORM.test(word)) ? "anything" : "asides";
+  return isOfForm ? "anything" : "asides";
 }
 
 function clausesOf(tokens: readonly Token[]): Token[][] {

@@ -30,6 +30,7 @@ const AFTER_WHEN = "(?<=(?:when|what (?:day|date))(?: [^ ]+){0,6} )";
 const EXPECTED = "expect(?:s|ed|ing|ations?)?|estimat(?:e|es|ed|ing)|forecast(?:s|ing)?|project(?:s|ed|ing)?";
 const ANALYSTS = "analysts?|wall street|(?:the )?street";
 const BY_ANALYSTS = `(?:${EXPECTED})(?=.*(?:${ANALYSTS}))|(?<=(?:${ANALYSTS}).*)(?:${EXPECTED})|expected to`;
+const SHARE_OF = "(?:percent|percentage|share|fraction|portion|how much)(?= of (?:its |ASSET )?ITEM.* ITEM)";
 const ABOUT_ESTIMATES = `${ANALYSTS}|earn|make|report`;
 
 /** The first that applies is used. */
@@ -47,10 +48,15 @@ const ASKINGS: Asking[] = [
     ["holdings"],
     { also: "stocks|companies|which" },
   ),
-  asking(`${AFTER_HOW_MUCH}(?:charges?|cost to (?:own|hold))`, ["expenseRatio"]),
+  asking("makes? up", ["sectors"], { replaces: ["sector", "sectors"] }),
+  asking("(?:top|biggest|largest|main) member-of", ["holdings"]),
+  asking(`${AFTER_HOW_MUCH}(?:charges?|cost to (?:own|hold))|expensive(?=.* to (?:own|hold))`, ["expenseRatio"], {
+    also: "own|hold",
+  }),
+  asking("ITEM on the ITEM", ["bondYield"], { replaces: ["dividendYield", "bondYield"] }),
 
   asking(
-    `${AFTER_WHEN}(?:reports?|reporting|announces?|ITEM)(?<!did.*)|(?:days|long) until|report(?:s|ing)? next`,
+    `${AFTER_WHEN}(?:reports?|reporting|announces?|ITEM)(?<!did.*)|ITEM when|(?:days|long) until|report(?:s|ing)? next`,
     ["nextEarnings"],
     {
       replaces: ["earnings", "nextEarnings"],
@@ -99,15 +105,20 @@ const ASKINGS: Asking[] = [
     also: "when|pay|paid",
   }),
   asking("when", ["exDividendDate", "dividendPayDate"], { replaces: ["dividendPerShare"], also: "pay|pays|next|will" }),
+  asking(SHARE_OF, ["payoutRatio"], {
+    replaces: ["earnings", "netIncome", "dividendPerShare", "dividendsPaid"],
+    also: "goes|went|out|ITEM",
+  }),
   asking("spen[dt]|cash|in total|(?:out )?to shareholders", ["dividendsPaid"], { replaces: ["dividendPerShare"] }),
   asking("from (?:its )?(?:operations|operating activities)", ["operatingCashFlow"], {
     replaces: ["cashAndInvestments", "cashFlow"],
   }),
-  asking("(?:percent|percentage|share|fraction|how much)(?= of (?:its |ASSET )?ITEM.* ITEM)", ["researchShare"], {
+  asking(SHARE_OF, ["researchShare"], {
     replaces: ["revenue", "researchSpending"],
     also: "goes|went|go|ITEM",
   }),
   asking("(?:buy|bought|buying) back|repurchased?", ["buybacks"], { also: "own" }),
+  asking("(?<=how much )interest(?=.* pay)", ["interestExpense"]),
   asking(`${AFTER_HOW_MUCH}owes?`, ["debt"]),
   asking("(?:bring|brought|take|took|pull|pulled) in|(?<=how much did ASSET )sell", ["revenue"]),
   asking(`${AFTER_HOW_MUCH}(?:earn|earned|earns)|(?:earns?|earned)(?= (?:more|less|the most))`, ["netIncome"], {

@@ -31,10 +31,10 @@ const GROW = "grow(?:s|n|ing|th)?|grew";
 const MOVES = phrase(`(?:${RISE})|(${FALL})|changed?|moved?|returned`);
 const CHANGES = phrase(`
   ${RISE}|${FALL}|${GROW}|chang(?:e|ed|es|ing)|improv(?:e|ed|ing)|expand(?:ed|ing)?|widen(?:ed)?|narrow(?:ed)?|contract(?:ed)?|doubled?|evolved?|developed|raised?|cut|difference(?= in)
-  |yoy|year (?:- )?(?:over|on) (?:- )?year|y / y|(?:from|versus|compared (?:to|with)|over|on) year-before`);
+  |yoy|year (?:- )?(?:over|on) (?:- )?year|(?:from|versus|compared (?:to|with)|over|on) year-before`);
 const GROWS = phrase(GROW);
 const PERFORMS = phrase(`
-  (?<=(?:how|which|who|has|have|is|did).* )(?:do|done|doing|did(?= (?:the )?(?:best|better|worst|worse)))
+  (?<=(?:how|what|which|who|has|have|is|did).* )(?:do|done|doing|did(?= (?:the )?(?:best|better|worst|worse)))
   |perform(?:s|ed|ing|ers?)?|fared?|(?:best|worst)(?= (?:year|month|quarter|week))`);
 const OUTDOES = phrase("beat(?:s|en|ing)?|(?:out|under)perform(?:s|ed|ing)?|won|lag(?:s|ged)?");
 const HAS_PERIOD = phrase("PERIOD|PAST|CURRENT|SPAN|IPO");
@@ -42,6 +42,7 @@ const TODAY = phrase("today");
 const OF_SHARES = phrase("stock|shares?");
 const WAS_PRICED = phrase(`
   worth|cost|going for|sell(?:ing)? for|trad(?:e|ed|ing)|priced|value|how much (?:was|were)|(?:what|where) (?:was|were)(?=(?: the)? ASSET at)|where(?= was)`);
+export const ANNUALISED = phrase("annuali[sz]ed");
 const RECORD_WORD = /\b(?:highest|lowest|peak|max|min|bottom)/i;
 const PRICE_AND_RETURNS = new Set<Item>(["price", "totalReturn", "priceReturn", "annualReturn"]);
 
@@ -53,7 +54,8 @@ export function takeFiguresAsked(words: Words, earlier: Item[] = []): FiguresAsk
     return { items: earlier, isInherited: true, change: isOfAccounts(earlier) && takesChange(words) };
   if (refersBack && isOfAccounts(earlier) && words.has(CHANGES))
     return { ...ofFigures(words, earlier), isInherited: true };
-  if (refersBack && words.find("DIVIDENDS").length > 0 && words.tokens.length <= 4)
+  const changesBasis = words.find("DIVIDENDS").length > 0 && words.tokens.length <= 4;
+  if (refersBack && (changesBasis || (earlier.includes("totalReturn") && words.has(ANNUALISED))))
     return { ...ofPrices(words, earlier), isInherited: true };
 
   const asked = takeAsking(words, named);
@@ -101,6 +103,7 @@ function ofPrices(words: Words, named: Item[]): FiguresAsked {
       : words.find("DIVIDENDS")[0];
   const basis: Item | undefined = dividends && (words.use(dividends).reinvested ? "totalReturn" : "priceReturn");
   const senseOf = (item: Item): Item => {
+    if (item === "totalReturn" && basis !== "priceReturn" && words.has(ANNUALISED)) return "annualReturn";
     if (item === "annualReturn") return isByYear ? (basis ?? "totalReturn") : item;
     return item === "price" ? item : (basis ?? item);
   };

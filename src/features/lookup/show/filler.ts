@@ -5,6 +5,7 @@ import { phrase } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
 import { HAPPEN_ON_A_DAY, isAttribute, isFromAccounts, isList, isReturn, metricsOf, partsOf } from "../items.js";
 import type { ShowPlan } from "../plan.js";
+import { ANNUALISED } from "./figures-asked.js";
 
 /** Phrases as the catalogue lists its names. The longest is tried first. */
 function anyOf(phrases: string): RegExp {
@@ -46,7 +47,7 @@ const AROUND_A_LINE = phrase(`
 const OF_RATIOS = anyOf("ratio, ratios, rate, rates, percent, percentage, pct, %");
 const OF_DATED = anyOf("when, day, date, session");
 const OF_PRICES = anyOf(`
-  trade, trades, traded, trading, hit, reach, reached, set, close, closed, closing, {a|per} share, share, worth, cost, annualized, annualised,
+  trade, trades, traded, trading, hit, reach, reached, set, close, closed, closing, {a|per} share, share, worth, cost,
   total, last, calendar, far, went, go, going for, intraday, historical, realized, realised, investors, shareholders,
   indicator, deliver, delivered, generate, generated, posted, made, make, suffer, suffered, experience, experienced, recorded, saw, seen`);
 const OF_LEVELS = anyOf("above, below, over, under, near, close, off, from, away, down");
@@ -69,7 +70,7 @@ const OF_ECONOMY = anyOf("united states, usa, america, american, headline, runni
 
 /** "Is its P/E above 30?" is answered by the figure itself. */
 const YES_OR_NO = phrase(
-  String.raw`(?<=^(?:is|are|does) .*)(?:above|below|over|under|(?:more|less|higher|lower) than) (?:SUM|PERCENT|[\d.]+)(?= \?|$)`,
+  String.raw`(?<=^(?:is|are|does) .*)(?:above|below|over|under|(?:more|less|higher|lower) than) (?:SUM|PERCENT|[\d.]+)(?= \?|$)|(?<=^(?:is|are|was|were|does|did) .*)(?:positive|negative)`,
 );
 
 /** Takes the words that only dress the question. Which those are depends on the figures: "spend" says nothing of R&D, but would of a price. */
@@ -85,6 +86,7 @@ export function takeFiller(words: Words, { items, symbols, periods, change, rank
     IN_THEIR_PLACE,
     ...(metrics.some(isFromAccounts) ? [OF_ACCOUNTS, AROUND_A_LINE] : []),
     hasSource("prices") && OF_PRICES,
+    hasSource("prices") && !items.some((item) => item === "totalReturn" || item === "priceReturn") && ANNUALISED,
     (change || metrics.every((metric) => ["fraction", "number"].includes(METRICS[metric].unit))) && OF_RATIOS,
     (rank || metrics.some((metric) => HAPPEN_ON_A_DAY.has(metric) || metric === "maxDrawdown")) && OF_DATED,
     metrics.some(isLevel) && OF_LEVELS,
@@ -94,7 +96,7 @@ export function takeFiller(words: Words, { items, symbols, periods, change, rank
     partsOf(items).some(isAttribute) && OF_ATTRIBUTES,
     metrics.some(isList) && OF_LISTS,
     metrics.some(isOfEconomy) && OF_ECONOMY,
-    periods.length === 0 && metrics.length === 1 && !items.some(isReturn) && YES_OR_NO,
+    metrics.length === 1 && periods.length <= 1 && !items.some(isReturn) && YES_OR_NO,
   ];
   for (const vocabulary of vocabularies) if (vocabulary) words.take(vocabulary);
   // Nothing is converted, so a currency is read only if it is sure to be the figures' own.

@@ -4,7 +4,7 @@ import { formatNumber } from "../../../domain/format.js";
 import { METRICS } from "../../../domain/metrics.js";
 import { compact } from "../../../domain/plan.js";
 import { rangeOf } from "../../../research/catalogue/date-range.js";
-import { claimPeriods } from "../../../understand/asked-periods.js";
+import { claimEventPeriods, claimPeriods } from "../../../understand/asked-periods.js";
 import { clarify, decline, type Reading, takeEditWords } from "../../../understand/grammar.js";
 import { MOST_SYMBOLS, TOO_MANY_SYMBOLS, WHICH_INSTRUMENT } from "../../../understand/instruments.js";
 import type { Message } from "../../../understand/message.js";
@@ -48,10 +48,17 @@ const SPELLINGS: [RegExp, string][] = [
     "filing",
   ],
   [phrase("(?:the )?(?:year before(?: that)?|(?:previous|prior) year)"), "year-before"],
+  [phrase("(?:the )?(?:year after(?: that)?|following year)(?= \\?|$)"), "year-after"],
+  [phrase("y / y"), "yoy"],
+  [phrase("qoq|q / q|quarter (?:- )?(?:over|on) (?:- )?quarter"), "quarterly"],
+  [phrase("wall streets"), "analyst"],
 ];
 const DIVIDENDS = phrase(`
   (?:(without|excluding|not (?:counting|including)|before|(?<=returns? )ex(?: -)?)|with|including|incl|counting)
   (?: reinvested)? dividends(?: reinvested)?(?! per| paid)`);
+const BARE_AVERAGE = phrase(
+  "(?<=(?:above|below|over|under|versus) (?:its |the )?)(20|50|100|200) (?:- )?(?:day|d)(?= \\?|$)",
+);
 const TOP_FEW = phrase(String.raw`(?:top|last|latest|the|its) (\d\d?)(?= ITEM| ASSET)`);
 
 const OWNER = phrase("ASSET|LIST|GROUP");
@@ -64,22 +71,28 @@ const ASKS_SOMETHING_ELSE = phrase(`
   (?:my|our)(?: ASSET)? ITEM|(?:my|our) ASSET|(?:have|did|am|would|will|are) (?:i|we)|(?:can|could|might) (?:ASSET|it)`);
 /** Under an answer about 2024, "what was the high?" is about 2024 too. */
 const IN_THE_PAST = phrase("was|were|did");
+const A_TIME = phrase("PERIOD|PAST|CURRENT|SPAN|todays?");
+const OVER_52_WEEKS: Partial<Record<Item, Item>> = { high: "high52w", low: "low52w" };
+/** Beside a figure this is filler, but "does Apple report on Friday?" asks for no price. */
+const ASKS_OF_AN_EVENT = phrase("reports?|reporting");
 const CHART = phrase("chart|plot|graph");
 /** A figure named under these answers, with no instrument, is one of the answer's own. */
 const HAVE_OWN_FIGURES = new Set(["whatif", "calc", "portfolio"]);
 
 type Earlier = Partial<ShowPlan>;
 
-function claimOwn(sentence: Sentence, today: IsoDate): void {
+function claimOwn(sentence: Sentence): void {
   for (const [pattern, word] of SPELLINGS) sentence.claim(pattern, () => word);
   sentence.claim(DIVIDENDS, ([without]) => ({ label: "DIVIDENDS", reinvested: !without }));
+  claimEventPeriods(sentence);
   claimNames(sentence, SMALL_GROUPS);
+  sentence.claim(BARE_AVERAGE, ([days]) => ({ label: "ITEM", item: `sma${days}` as Item }));
   sentence.claim(TOP_FEW, ([count]) => ({ label: "TOP", count: Number(count) }));
-  claimPeriods(sentence, today);
+  claimPeriods(sentence);
 }
 
 export function read(message: Message): Reading<ShowPlan> | undefined {
-  const words = message.words((sentence) => claimOwn(sentence, message.today));
+  const words = message.words(claimOwn);
   claimOwners(words, message);
   if (words.has(ASKS_SOMETHING_ELSE) && message.envelope.namedBy !== "command") return undefined;
 
@@ -118,12 +131,16 @@ export function read(message: Message): Reading<ShowPlan> | undefined {
 }
 
 /** The items stated, or else those of the question before, or else what an instrument and a period alone suggest. */
-function itemsOf({ items }: FiguresAsked, base: Earlier, words: Words, message: Message): Item[] | undefined {
+function itemsOf(asked: FiguresAsked, base: Earlier, words: Words, message: Message): Item[] | undefined {
+  // After a 52-week high, "and the low?" is not the day's.
+  const isYearly = base.items?.some((item) => item.endsWith("52w")) && !words.has(A_TIME);
+  const items = asked.items.map((item) => (isYearly && OVER_52_WEEKS[item]) || item);
   if (items.length > 0)
     return base.items && words.has(ADDS) && !words.has(OWNER) && words.take(ADDS)
       ? [...new Set([...base.items, ...items])]
       : items;
   if (base.items?.length) return base.items;
+  if (words.has(ASKS_OF_AN_EVENT) && message.envelope.namedBy !== "command") return undefined;
   const [time] = words.find("PERIOD", "PAST", "CURRENT", "SPAN");
   const isOneDay =
     time?.label === "PAST" && time.first === time.last && !time.rolling && !/\b(?:since|from)$/.test(time.before);

@@ -1,7 +1,7 @@
 import { metricInfo } from "../../../domain/metrics.js";
 import { type Found, phrase } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
-import { isMetric, isOfAccounts, isStatement } from "../items.js";
+import { isAttribute, isMetric, isOfAccounts, isStatement } from "../items.js";
 import type { Item } from "../plan.js";
 import { asksForRank } from "../rank.js";
 
@@ -11,10 +11,12 @@ type Name = Found<"ITEM">;
 const HEAD_NOUNS =
   /^(?:yields?|margins?|volumes?|returns?|performance|range|prices?|income|assets|holdings|equity|ratios?|fees?|sales|profits?|dividends?|estimates?|expectations|ratings?|high|low|debt|liabilities|business|sector|turnover|multiples?|volatility|risk|taxes|size)$/i;
 const SEPARATOR = /^(?:and|or|versus|plus|also|well|with|[,;+?.])$/;
+const COMPARES = /^(?:versus|compared?|against|relative|than)$/;
 const IS_A_SENTENCE = phrase("what|how|the");
 const CITES = /\b(?:from|on|in|per|using|use|to|and|of|at|referencing)(?: the| its| their| ASSET)?$/;
 const IS_MEASURED = /\b(?:of|on|using|between)(?: the)?(?: ASSET)?(?: and ASSET)?(?: STEP)?$/;
 const RISK_FIGURES = new Set<Item>(["volatility", "sharpe", "sortino", "beta", "correlation", "maxDrawdown"]);
+const OF_FIXED_LENGTH = /^(?:rsi|macd|atr|sma|vsSma|bollinger|movingAverages)/;
 const BAR_FIGURES = new Set<Item>(["open", "high", "low", "price", "volume"]);
 
 /** Takes the items that are named. A name that only qualifies another is passed over; one that would make a new figure with it stays unread. */
@@ -22,7 +24,9 @@ export function takeNamedItems(words: Words): Item[] {
   const names = words.find("ITEM");
   const qualifiers = names.filter((name) => qualifiesAnother(name, names));
   const asked = names.filter((name) => !qualifiers.includes(name));
-  const whole = asked.filter((name, at) => !compounds(name, asked[at - 1], words) && !isAdjective(name));
+  const whole = asked.filter(
+    (name, at) => !compounds(name, asked[at - 1], words) && !isAdjective(name) && !isResized(name, words),
+  );
   for (const name of [...qualifiers, ...whole]) words.use(name);
   // "The volatility of daily returns" is no series by day.
   for (const step of words.find("STEP")) if (qualifiers.some(({ at }) => at === step.at + 1)) words.use(step);
@@ -53,8 +57,20 @@ function compounds({ item, token, at }: Name, previous: Name | undefined, words:
   const isGrowthRate = item === "annualReturn" && isOfAccounts([previous.item]);
   if (isListOfPrices || isGrowthRate) return false;
   const between = words.tokens.slice(previous.at + 1, at);
+  // "P/E against its sector" and "its rivals' P/E" ask for the figures of others.
+  const isOfOthers =
+    isAttribute(item) !== isAttribute(previous.item) && between.some(({ word }) => COMPARES.test(word));
+  if (isOfOthers || (previous.item === "peers" && between.length === 0)) return true;
   if (between.length > 0) return !between.some(({ word }) => SEPARATOR.test(word));
   return words.has(IS_A_SENTENCE) || HEAD_NOUNS.test(token.raw);
+}
+
+/** The length in "7-day RSI", "weekly MACD" or "2-year Treasury yield" makes another figure, and is no period. */
+function isResized({ item, at }: Name, words: Words): boolean {
+  const { slot, raw = "" } = words.tokens[at - 1] ?? {};
+  const isLength = slot?.label === "SPAN" && !/s$/i.test(raw);
+  if (item === "bondYield" || item === "billYield") return isLength;
+  return OF_FIXED_LENGTH.test(item) && (isLength || (slot?.label === "STEP" && slot.unit !== "day"));
 }
 
 /** "Is the market open?", "is Apple high?" */

@@ -16,6 +16,11 @@ export type Owners = Pick<ShowPlan, "symbols" | "notes" | "against">;
 const LONGEST_NAME_WORDS = 3;
 const MARKET_INDEX = "^GSPC";
 const THE_MARKET = phrase("the (?:us )?(?:stock |broader |overall )?market");
+/** Elsewhere "us" is the askers, and is passed over. */
+const THE_COUNTRY = phrase("(?<=(?:the|ASSET|its) )us");
+const MEMBERS = phrase(`
+  (?:stocks?|compan(?:y|ies))(?= (?:in|of|on) (?:the )?ASSET)|(?<=ASSET )(?:stocks|companies)
+  |(?<=(?:which|best|worst|top) ASSET )(?:stock|company)`);
 const CURRENCY_PAIR = phrase("CURRENCY(?: to| /| -| versus| against)?(?: the)? CURRENCY");
 const SECOND_INSTRUMENT = phrase("(?<=ASSET )ASSET");
 const RATE = phrase("(?:fx )?rate");
@@ -36,6 +41,8 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
     ticker: false,
     note: "The market is read as the S&P 500.",
   }));
+  words.claim(THE_COUNTRY, () => "american");
+  claimMembers(words);
   words.claim(CURRENCY_PAIR, (_, { at }) => {
     const codes = words
       .find("CURRENCY")
@@ -75,6 +82,16 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
     const text = typed.replace(/'s$/, "");
     return { length, read: envelope.names?.get(text) ?? unknownName({ text }) };
   });
+}
+
+/** "The best stock in the Dow" is not the Dow, so the word that says so is kept from being filler. */
+function claimMembers(words: Words): void {
+  const isBasket = ({ symbol }: { symbol: string }): boolean => /^(?:index|fund)$/.test(listingOf(symbol)?.type ?? "");
+  words.claim(MEMBERS, (_, { at }) =>
+    words.find("ASSET").some((each) => isBasket(each) && each.at >= at - 1 && each.at <= at + 3)
+      ? "member-of"
+      : undefined,
+  );
 }
 
 /** The shared extractors take "changed" in "changed since 2021", and "ESG" in "Apple's ESG rating", for instruments. */

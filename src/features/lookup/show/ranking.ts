@@ -15,6 +15,9 @@ const [HIGHEST, LOWEST, WORST] = [
   phrase("worst|biggest|largest|deepest|most"),
 ];
 const NAMES_A_STEP = phrase("which|STEP");
+/** "The highest yield in the Dow" ranks its members, and "the best year in the Dow" its years. */
+const WITHIN_AN_INDEX = phrase("in (?:the )?ASSET");
+const A_TIME_UNIT = phrase("STEP|day|week|month|quarter|year");
 
 const isExtreme = (metric: Metric): boolean => HAPPEN_ON_A_DAY.has(metric) || metric === "maxDrawdown";
 
@@ -39,7 +42,8 @@ export function takeRanking(
       );
       return undefined;
     }
-    if (!hasHistory(metric) || !hasPeriodsToRank) return undefined;
+    const ranksMembers = words.has(WITHIN_AN_INDEX) && !words.has(A_TIME_UNIT);
+    if (!hasHistory(metric) || !hasPeriodsToRank || ranksMembers) return undefined;
   }
   const stated = takeRank(words, metric);
   const rank = implied ?? (stated && isFall && words.has(BY_AMOUNT) ? opposite(stated) : stated);
