@@ -38,13 +38,14 @@ const RATE_IS_ASSUMED = phrase(
 const ASKS_WHAT_IS_NEEDED = phrase(
   "(?:how much|what)(?: [^ ]+){0,3} (?:i|we) (?:need|have to|must)|how much (?:should|must) (?:i|we)",
 );
+const INCREASE = /\b(?:more(?! like)|another|extra|add|plus)\b/i;
 const PAST_HOLDING = phrase("PAST|IPO|(?:had|would have) (?:put|invested|bought)");
 
 /** The words that any calculation may hold without changing it. */
 const VOCABULARY = phrase(`
-  calc|calculate|compute|work out|if|assum(?:e|ing)|say|suppose|invest(?:ed|ing|ment|s)?|put(?:ting)?|away|set aside|aside|expected|rich|back(?= SPAN)|sav(?:e|ed|ing|ings)
+  calc|calculate|compute|find|determine|work out|if|assum(?:e|ing)|say|suppose|invest(?:ed|ing|ment|s)?|put(?:ting)?|away|set aside|aside|expected|rich|back(?= SPAN)|sav(?:e|ed|ing|ings)
   |deposit(?:s|ed|ing)?|contribut(?:e|ing|ions?)|add(?:ed|ing)?|plus|sip|payments?|lump(?: sum)?|initial(?:ly)?|principal|up ?front
-  |start(?:ing)?|leave|left|keep|sits?|bank|account|cd|fd|portfolio|balance|money|cash|amount|total|final|already|another|more
+  |start(?:ing)?|leave|left|keep|sits?|bank|account|cd|fd|portfolio|balance|money|cash|amount|total|final|already|another|more|extra
   |FUTURE-VALUE|value|worth|much|will|grow(?:s|n|th|ing)?|grew|went|goes|go|rose|becomes?|became|turn(?:s|ed)?|into|end(?:s)? up|ending|gets?|makes?|(?<=(?:it|rate|return) )takes?
   |reach(?:es)?|hits?|goal|target|needs?|needed|required|should|must|accumulate|due|paid|received|receive|until|by|over|after|from|between|time
   |earn(?:s|ed|ing)?|pay(?:s|ing)(?= PERCENT)|returns?|returning|averag(?:e|es|ing)|yield(?:s|ing)?|interest|rate|annual|annuali[sz]ed
@@ -61,7 +62,9 @@ export function read(message: Message): Reading<CalcPlan> | undefined {
   if (!isWhole && !edits && !message.isNamed) return undefined;
 
   const notes = [...(said.notes ?? []), ...takeInstrument(words)];
-  const stated = edits ? laidOver(earlier, said, words) : { ...said, find: said.find ?? unknownIn(said) };
+  const stated = edits
+    ? laidOver(earlier, withIncrease(earlier, said, message), words)
+    : { ...said, find: said.find ?? unknownIn(said) };
   if (!stated) return undefined;
   words.take(VOCABULARY);
   const plan: CalcPlan = compact({ ...stated, kind: "calc", find: stated.find ?? "futureValue", symbols: [], notes });
@@ -121,8 +124,22 @@ function unknownIn({ amount, payment, goal, rate, years }: Stated): CalcPlan["fi
   return rate === undefined && years !== undefined ? "rate" : "years";
 }
 
+/** "2% more", "another 100 a month" and "5 more years" add to the earlier figure, and do not replace it. */
+function withIncrease(earlier: Stated, said: Stated, { text }: Message): Stated | undefined {
+  if (!INCREASE.test(text)) return said;
+  const parts = (["payment", "rate", "years"] as const).filter((part) => said[part] && earlier[part]);
+  const [part] = parts;
+  if (!part) return said;
+  const hasOtherFigure = [said.amount, said.payment, said.goal, said.rate, said.years].filter(Boolean).length > 1;
+  // Beside a first regular payment, "add" is about that payment.
+  if (said.payment && !earlier.payment && /\b(?:add|plus)\b/i.test(text)) return said;
+  if (hasOtherFigure || (part === "payment" && said.every !== earlier.every)) return undefined;
+  return { ...said, [part]: Number(((said[part] ?? 0) + (earlier[part] ?? 0)).toPrecision(12)) };
+}
+
 /** Undefined where it is not plain which of the earlier figures a new sum replaces. */
-function laidOver(earlier: Stated, said: Stated, words: Words): Stated | undefined {
+function laidOver(earlier: Stated, said: Stated | undefined, words: Words): Stated | undefined {
+  if (!said) return undefined;
   const { amount, ...others } = said;
   const isYetToPay = earlier.payment !== undefined || earlier.find === "payment";
   if (said.every && !said.payment && !said.find && !isYetToPay) return undefined;

@@ -8,6 +8,7 @@ import { type CalcPlan, type Compounding, TIMES_A_YEAR } from "./plan.js";
 declare module "../../understand/text/slots.js" {
   interface Slots {
     COMPOUNDED: { compounding: Compounding };
+    AGE: { years: number };
   }
 }
 
@@ -41,18 +42,33 @@ const SUM_LIKE_A_YEAR = phrase(
 );
 const YEAR_RANGE = phrase(String.raw`(?:from|between) (?:19|20)\d\d (?:to|and|-) (?:19|20)\d\d`);
 const BARE_NUMBER = phrase(`(${NUMBER})(?! x| times)`);
+const LARGEST_COUNT = 99;
+const LEADS_TO_A_SUM = /(?:^|\b(?:reach|to|from|of|with|into|becomes?|is|it|turn|invest|save|put))$/;
+const FOLLOWS_A_SUM = /^(?:at|to|plus|into|EVERY)\b/;
+const AGE = phrase(String.raw`
+  (?:i am|(?:from |at |until |by |to )?age(?: of)?|aged|(?:starting|start|retire|retiring) at|(?:when|until) i (?:am|turn)|at|until|by|(?<=age \d\d )to) (\d\d)
+  (?: years? old| yo|(?= ?$| [,.?]| (?:and|to|until|with|how|what|if|i|saving|investing|at|assuming)))`);
+const MORE_TIME = phrase(String.raw`(\d{1,3}) (?:more|extra) years?`);
 
 export function claimCalcWords(sentence: Sentence): void {
   for (const { compounding, pattern } of COMPOUNDINGS)
     sentence.claim(pattern, () => ({ label: "COMPOUNDED", compounding }));
   for (const [pattern, word] of ABBREVIATIONS) sentence.claim(pattern, () => word);
   sentence.claim(EFFECTIVE, () => ({ label: "COMPOUNDED", compounding: "year" }));
+  sentence.claim(MORE_TIME, ([count]) => ({ label: "SPAN", months: 12 * Number(count), days: 0 }));
+  // One age says nothing of how long, and is left to be an aside.
+  if (sentence.shape.match(new RegExp(AGE, "g"))?.length === 2)
+    sentence.claim(AGE, ([years]) => ({ label: "AGE", years: Number(years) }));
   if (!sentence.has(YEAR_RANGE)) sentence.claim(SUM_LIKE_A_YEAR, (digits) => digits.join(","));
 }
 
-/** In a calculation, any number that is not a rate or a time is a sum. */
+/** A number that is not a rate or a time is a sum. A small one may be an age or a count of years, so it needs a sum's place. */
 export function claimBareSums(words: Words): void {
-  words.claim(BARE_NUMBER, ([numeral = ""]) => ({ label: "SUM", value: numberOf(numeral) }));
+  words.claim(BARE_NUMBER, ([numeral = ""], { before, after }) => {
+    const value = numberOf(numeral);
+    const isSum = value > LARGEST_COUNT || LEADS_TO_A_SUM.test(before) || FOLLOWS_A_SUM.test(after);
+    return isSum ? { label: "SUM", value } : undefined;
+  });
 }
 
 const RATE = phrase(`
@@ -72,10 +88,15 @@ export function takeRate(words: Words): Pick<CalcPlan, "rate" | "compounding"> {
   return { rate, compounding: stated ?? (period === "year" ? undefined : period) };
 }
 
-/** Takes a length of time, a date to look ahead to, or the two dates of a change. */
+/** Takes a length of time, two ages, a date to look ahead to, or the two dates of a change. */
 export function takeYears(words: Words, today: IsoDate): { years?: number; note?: string } {
   const span = words.useFirst("SPAN");
   if (span) return { years: span.months / 12 + span.days / 365 };
+  const [younger, older] = words
+    .find("AGE")
+    .map((age) => words.use(age).years)
+    .sort((a, b) => a - b);
+  if (younger && older) return { years: older - younger };
   const [first, second] = words.find("PAST", "CURRENT", "FUTURE");
   if (!first) return {};
   if (second) return { years: yearsBetween(words.use(first).first, words.use(second).first) };

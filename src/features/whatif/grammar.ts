@@ -3,7 +3,7 @@ import { addMonths, type IsoDate } from "../../domain/dates.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
 import { type ClarifyPlan, compact, type DeclinedPlan } from "../../domain/plan.js";
 import type { MarketData } from "../../domain/vendor.js";
-import { decline, type Reading, takeEditWords } from "../../understand/grammar.js";
+import { clarify, decline, type Reading, takeEditWords } from "../../understand/grammar.js";
 import { type Instruments, takeInstruments } from "../../understand/instruments.js";
 import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
@@ -40,6 +40,10 @@ const AT_LISTING = phrase("(?:(?:right |just )?(?:after|when)(?: the| its| it| t
 const AFTER_LISTING = /\b(?:PAST|CURRENT)\b.* after (?:the |its )?IPO/;
 const TAKING_MONEY = phrase("(?:tak|draw|pull|spend|skimm?|us|pocket)(?:e|es|s|ing)?(?: [^ ]+){0,4} EVERY");
 const SELLING = phrase(SELL);
+const HELD_ON = phrase(
+  "(?:worth|have|be) (?:today|now)|(?:then|and)(?: just)? (?:held|hold|left|leave|kept|keep|let)(?! for| until)",
+);
+const NO_PAUSE = "I cannot stop regular buying and keep holding: the payments run until the day that it is valued.";
 
 type Base = Partial<WhatIfPlan>;
 
@@ -60,11 +64,19 @@ export function read(message: Message): Reading<WhatIfPlan> | undefined {
   words.take(VOCABULARY);
   if (extremes.length > 0) words.take(SELLING);
 
-  const unsupported = rules.unsupported ?? conflictWithEarlier(stated, base, rules) ?? conflictIn(stated);
+  const holdsOn = stated.every && stated.end && stated.end < message.today && words.has(HELD_ON);
+  const unsupported =
+    rules.unsupported ??
+    conflictWithEarlier(stated, base, rules) ??
+    conflictIn(stated) ??
+    (holdsOn ? NO_PAUSE : undefined);
   if (unsupported) return { plan: declineWithout(unsupported, stated, words, message.today), words, edits };
   const question = questionAbout(stated, words.useFirst("FAULT")?.question ?? fault, message.today);
+  // With only the day of a sale, an assumed start would value shares that the asker never had.
+  const isSaleAlone = !stated.start && !atListing && stated.end !== undefined && words.has(SELLING);
   const plan =
     question ??
+    (isSaleAlone ? clarify("When was it bought?", stated) : undefined) ??
     questionAboutRules(stated, base, rules, message.today) ??
     throughTracker(withDefaults(stated, message.today), words);
   // With no date, the unread words may be the date. Beside a rule or a second sum, they may change what it means.

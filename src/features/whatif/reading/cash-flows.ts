@@ -15,12 +15,12 @@ const WITHDRAWAL = phrase(`
   |WITHDRAW EVERY ${PORTION}
   |(?:take|taking|took|pull|pulling|pulled|draw|drawing|drew|spend|spending|spent|${SELL}) ${PORTION}(?: out)?${OF_WHAT} EVERY(?: out)?${OF_WHAT}
   |(?:EVERY )?${PORTION}(?: EVERY)?(?: in| of| safe)? WITHDRAW(?: rate)?(?: EVERY)?(?!${IS} ${PORTION})|PERCENT rule`);
-const OF_THE_BALANCE = phrase(
-  "WITHDRAW PERCENT(?: EVERY)? of (?:the |its |my )?(?:(?:current|remaining|portfolio) )?(?:balance|value|what is left)",
-);
+const OF_THE_BALANCE = phrase(`
+  WITHDRAW PERCENT(?: EVERY)? of (?:the |its |my )?(?:(?:current|remaining|portfolio) )?(?:balance|value|what is left)
+  |(?:sell|sells|selling|sold) PERCENT(?: of it)? EVERY(?! of the (?:starting|initial|original))`);
 const RUNNING_OUT = phrase(`
   how long|(?:have |has )?(?:ever )?(?:run|ran|runs) (?:out|dry)(?: of money)?|last(?:ed|s)?|surviv\\w{1,3}|remain\\w{0,3}|when
-  |retire[ds]?|retiring|retirement|nest egg|pot|dad|mum|mom|parents|income|to live on|gone broke`);
+  |retire[ds]?|retiring|retirement|nest egg|pot|dad|mum|mom|parents|income|to live on|gone broke|(?:ending|final) balance`);
 
 export const takeWithdrawal: ClauseReader = (words, earlier) => {
   if (words.has(OF_THE_BALANCE)) {
@@ -150,7 +150,7 @@ const INCOME_GOAL = phrase("to (?:have|get|make|earn) SUM EVERY(?! in ASSET| int
 /** These give a goal only in a question that asks for the amount. */
 const GOAL_IF_ASKED = phrase(`
   (?:would|to) (?:now )?(?:have )?(?:be worth|be|reached|become|grown to|turned into|(?:got|gotten|get|given|made) me(?: to)?) SUM
-  |(?:made|makes?) me a millionaire|for SUM(?= today| now)`);
+  |gets me(?: to)? SUM|(?:made|makes?) me a millionaire|for SUM(?= today| now)`);
 const ASKS_AMOUNT = phrase("how much|how big|how many CURRENCY|what (?:EVERY|lump|sum|amount|investment|initial)");
 /** The one sum in such a question cannot be the stake. */
 const ASKS_WHAT_WAS_NEEDED = phrase(`

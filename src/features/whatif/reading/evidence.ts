@@ -1,7 +1,7 @@
 import { takeEditWords } from "../../../understand/grammar.js";
 import type { Message } from "../../../understand/message.js";
 import { phrase } from "../../../understand/text/sentence.js";
-import { looksAhead } from "../../../understand/time.js";
+import { isLongEvent, looksAhead } from "../../../understand/time.js";
 import type { Words } from "../../../understand/words.js";
 import type { StatedRules } from "./rules.js";
 import { LUMP_SUM, MULTIPLE } from "./stake.js";
@@ -12,8 +12,8 @@ import { LUMP_SUM, MULTIPLE } from "./stake.js";
  */
 export type Evidence = "investment" | "performance" | "edit";
 
-const BOUGHT = `bought|buy|buying|invest|invested|investing|put|putting|purchased|held|holding|owned|kept|thrown|threw|stuck
-  |dumped(?= SUM)|dropped(?= SUM)|chucked|gone|went|got in(?:to)?|got(?= ASSET)|gotten|yolo(?:e?d)?|aped|parked|picked|grabbed|paid|saved`;
+const BOUGHT = `bought|buys?|buying|invests?|invested|investing|put|putting|purchased|held|holding|owned|kept|thrown|threw|stuck
+  |dumped(?= SUM)|dropped(?= SUM)|chucked|gone|went|got in(?:to)?|got(?= ASSET)|gotten|yolo(?:e?d)?|aped|parked|placed|picked|grabbed|paid|saved`;
 const PURCHASE = phrase(BOUGHT);
 const HYPOTHESIS = phrase(
   "if|(?:had|say|suppose|imagine|assume|wish|pretend) (?:i|we|you)|(?:would|could|should) have",
@@ -49,7 +49,7 @@ export const VOCABULARY = phrase(String.raw`
   ${BOUGHT}|backtest\w{0,3}|back test|simulate|if|say|suppose|imagine|assume|wish|pretend|should(?= (?:i |we )?have)|hold|own|took|got|left
   |worth|value|present|much|rich|money|cash|result|make|made|gains?|gained|profit|earned|returns?|returned|performance|lost|lose
   |(?:i|we) (?:be |still )?(?:up|down)|still up|up (?:or|/) down|end(?:ed)? up|turn(?:ed|s)?|grown?|grew|becomes?|became|done|fared?
-  |perform(?:ed)?|happened|cost me|better off|as|more|into|since|from|back|start(?:ed|ing)?|beginning|during|over|all|each|only|still|where|which|one|someone|who
+  |perform(?:ed)?|happened|cost me|better off|as|more|into|since|from|back|start(?:ed|ing)?|beginning|during|over|all|each|only|still|where|which|one|someone|investor|who
   |versus|against|compared?|better|best|than|beat|beaten|outperformed|investment|savings|roth|ira|401k|isa|account`);
 
 export function evidenceIn(words: Words, message: Message, rules: StatedRules): Evidence | undefined {
@@ -82,5 +82,6 @@ export function evidenceIn(words: Words, message: Message, rules: StatedRules): 
   const lacksOnlyInstrument = looksBack ? hasMoney || (isBought && isHypothesis) : hasMoney && isHypothesis;
   if (isWholeQuestion || isPlaced || lacksOnlyInstrument) return "investment";
   if (isHypothesis && isBought && (hasInstrument || hasMoney)) return "investment";
-  return hasInstrument && looksBack && words.has(COMPARED) ? "performance" : undefined;
+  const hasStart = looksBack && !words.find("PAST").some(isLongEvent);
+  return hasInstrument && hasStart && words.has(COMPARED) ? "performance" : undefined;
 }

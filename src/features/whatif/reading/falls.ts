@@ -3,9 +3,9 @@ import { IS } from "./cash-flows.js";
 import { type ClauseReader, cutOut, dropAll, rateIn } from "./clause.js";
 import { SELL } from "./own-words.js";
 
-const IT = "(?:it|its|they|(?:the )?(?:price|stock|market|shares|ASSET))";
+const IT = "(?:it|its|they|i|we|(?:the )?(?:price|stock|market|shares|ASSET))";
 const FALLS = `(?:(?:has|had|ever) )?(?:f[ae]ll(?:s|en)?|drop(?:s|ped)?|dip(?:ped)?|declin(?:es|ed)|los(?:es|t)|crash(?:es|ed)|tank(?:s|ed)
-  |pull(?:s|ed) back|(?:is|was)(?= PERCENT (?:off|below|under))|(?:(?:is|was|goes|went) )?down)(?: by| more than| at least| over)?`;
+  |pull(?:s|ed) back|(?:is|was)(?= PERCENT (?:off|below|under))|(?:(?:is|am|are|was|goes|went) )?down)(?: by| more than| at least| over)?`;
 const FALL = "(?:dip|drops?|falls?|declines?|crash(?:es)?|sell (?:- )?offs?|selloffs?)";
 const HIGH =
   "(?:(?:all (?:- )?time|record|recent|previous|last|latest) )?(?:peak|highs?|top|ath|highest (?:close|price|point))";
@@ -14,7 +14,7 @@ const FROM_HIGH = `(?: ${FROM}${HIGH})`;
 const FROM_PURCHASE = `(?: ${FROM}(?:(?:purchase|buy|buying|entry) price|entry|cost|what i paid))`;
 const FROM_EITHER = `(?:${FROM_HIGH}|${FROM_PURCHASE})?`;
 
-const STOP_NAME = "(?:(?:TRAILING|fixed|hard) )?(?:STOP|stop|sl)(?: order)?";
+const STOP_NAME = "(?:(?:TRAILING|fixed|hard) )?(?:STOP|stop)(?: order)?";
 const STOP = phrase(`
   (?:(?:the|TRAILING) )?(?:PERCENT (?:- )?${STOP_NAME}|${STOP_NAME}${IS}(?: -)? PERCENT(?: TRAILING)?)${FROM_EITHER}
   |(?:${SELL})(?: it| everything| all| them| out)?(?: (?:if|when|once|whenever|as soon as|after)(?: ${IT})? ${FALLS} PERCENT
@@ -29,7 +29,7 @@ const STOP_KIND = phrase(
   "(?:TRAILING|fixed|hard|(?:normal|plain|ordinary)(?= STOP| stop| one)|(?:not|non(?: -)?) TRAILING)(?: STOP| stop| one)?",
 );
 const BUYING_BACK = phrase(
-  "(?:buy|buying|bought|get|getting|got)(?: it| in)? (?:back(?! in PAST)|again)|re (?:- )?(?:enter|buy)\\w{0,3}|re(?:buy|enter|bought)\\w{0,3}",
+  "(?:buy|buying|bought|get|getting|got)(?: it| in)? (?:back(?! in PAST)|again)|re (?:- )?buy\\w{0,3}|re(?:buy|bought)\\w{0,3}",
 );
 const PROTECTING = phrase("sav(?:e|ed)|help(?:ed)?|protect(?:ed)?(?: by)?|set");
 

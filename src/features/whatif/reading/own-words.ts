@@ -36,8 +36,9 @@ const KEYWORDS: [RegExp, string][] = [
       |(?:draw|drawing|drew|take|taking|took|paying myself) (?:an? )?income|(?:pay|paying|paid) (?:myself|me)`),
     "WITHDRAW",
   ],
-  [phrase("w /(?= \\d| an? )"), "with"],
-  [phrase("stop (?:- )?loss(?:es)?|stoploss|stopped out|cut(?:ting)? (?:my )?losses"), "STOP"],
+  [phrase("w /(?= \\d| an? )|w(?= an? )"), "with"],
+  [phrase("re (?:- )?enter(?:s|ed|ing)?|reenter(?:s|ed|ing)?"), "rebuy"],
+  [phrase("stop (?:- )?loss(?:es)?|stoploss|sl|stopped out|cut(?:ting)? (?:my )?losses"), "STOP"],
   [phrase("(?<=, )all(?= in| on| since| bought)"), "ASIDE"],
   [phrase("(?<=% )- (?:a|per) - year"), "yearly"],
   [phrase("moving -(?= average)"), "moving"],
@@ -57,7 +58,7 @@ const KEYWORDS: [RegExp, string][] = [
 
 const NAME = "(?:simple )?(?:moving averages?|moving avg|averages?|avg|[sd]?mas?)";
 const DAYS = "(?:- )?(?:days?|d)";
-const LENGTH = String.raw`(?<![$€£¥₹] )(\d{1,4})`;
+const LENGTH = String.raw`(?<![$€£¥₹] )(?!(?:19|20)\d\d [-,])(\d{1,4})`;
 const ONE_AVERAGE = phrase(`
   ${LENGTH} (?:${DAYS} )?${NAME}|s?ma ${LENGTH}(?! %| k| /)
   |(?<=(?:above|below|over|under|crosses|when|if) (?:the|its) )${LENGTH} ${DAYS}(?! high| low| [a-z]*ema| exponential| RSI)`);

@@ -21,7 +21,7 @@ const JOINING = phrase(`
   |CROSSOVER|filter|timing|signals?|trend(?: following)?|line|levels?|based|otherwise|moving averages?|s?ma`);
 const OTHERWISE_OUT = phrase(`
   (?:(?:otherwise|else)(?: ,)? (?:(?:go|going|sit|sitting|stay|staying|hold|holding) )?(?:(?:in|to) )?(?:cash|sell|selling|out))
-  |(?:(?:go|going|sit|sitting|stay|staying|hold|holding) )?(?:(?:in|to) )?(?:cash|sell|selling|out) (?:otherwise|the rest of the time|(?:when|if) (?:it (?:is|does) )?not)`);
+  |(?:(?:go|going|sit|sitting|stay|staying|hold|holding) )?(?:(?:in|to) )?(?:cash|flat|sell|selling|out) (?:otherwise|the rest of the time|(?:when|if) (?:it (?:is|does) )?not)`);
 const AS_A_RULE = phrase(`
   only|strategy|rule|system|filter|timing|CROSSOVER|cross|GOLDEN-CROSS|instead|backtest\\w{0,3}|trad(?:e|ed|ing)
   |(?:with|using|use|try|add|about|make it)(?: an?| the| its)? (?:AVERAGE|RSI|LEVEL)`);

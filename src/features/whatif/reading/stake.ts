@@ -25,8 +25,11 @@ export const LUMP_SUM = phrase("lump(?: sum)?|(?:all )?at once|one (?:- )?(?:off
 const COMPARISON = phrase("versus|or|compared?|(?<!benchmarked )against");
 const FIRST_DEPOSIT = phrase("start(?:ing)? with|initial(?:ly)?|up ?front|first deposit|to start");
 const TOP_UP = phrase("add|added|adding|plus|on top|more");
+const RAISE = phrase(
+  "(?:(?:add|added|adding|plus) )?(?:(?:add|added|adding|plus|another|(?:an )?extra) SUM EVERY|SUM EVERY (?:more|on top))",
+);
 const REGULAR = phrase(String.raw`dca\w{0,3}|sip|spread it out(?=.* EVERY)|(?:dollar|CURRENCY) cost averag\w{1,3}`);
-const MIX_WORDS = phrase("portfolio|basket|mix|split|weight(?:s|ed)?|allocation");
+const MIX_WORDS = phrase("portfolio|basket|mix|split|weight(?:s|ed)?|allocation|(?<=MIX )(?:between|among)");
 const THE_REST = phrase("rest|remainder|other half");
 
 /** Takes the stake that a message states, laid over the one before it. */
@@ -100,6 +103,10 @@ function takePayments(words: Words, sums: Found<"SUM">[], { change }: Instrument
   const isFirstDeposit = words.take(FIRST_DEPOSIT) !== undefined;
   if (base.every && !rhythm && isFirstDeposit)
     return { amount: base.amount, every: base.every, firstDeposit: main.value };
+  if (base.every && change === "kept" && words.take(RAISE)) {
+    const fault = every === base.every ? undefined : "I can make one regular payment. How much, and how often?";
+    return { amount: main.value + (base.amount ?? 0), every, firstDeposit: kept, fault };
+  }
   const topsUp = rhythm && words.take(TOP_UP) && !base.every ? base.amount : undefined;
   const first = every && words.use(sums.find((sum) => sum !== main && !isRecurring(sum)));
   return { amount: main.value, every, firstDeposit: every && (first?.value ?? topsUp ?? kept), ...odd };

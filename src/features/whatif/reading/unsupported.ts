@@ -31,6 +31,16 @@ const UNSUPPORTED: [RegExp, string][] = [
     "I cannot sell at a profit target. I can sell on a date, at a stop-loss or at a trailing stop.",
   ],
   [
+    phrase(`
+      (?<=ASSET .*)(?:${SELL}|mov(?:e|ed|ing)|switch(?:ed|ing)?|swap(?:ped|ping)?|rotat(?:e|ed|ing))(?: (?:it|them|all|everything|PERCENT|in PAST)){0,3}
+      (?: for| into| to| (?:and|to) (?:buy|bought|put it in))(?: the)? ASSET`),
+    "I cannot move money from one instrument into another. Ask for each holding on its own, or compare the two.",
+  ],
+  [
+    phrase("(?<=WITHDRAW .*)(?:(?:rising|increasing|growing)(?: by| it)? PERCENT|inflation)"),
+    "I can withdraw the same sum each time, but not one that rises, with inflation or otherwise.",
+  ],
+  [
     phrase("ema|exponential|weighted moving"),
     "I can follow simple moving averages, but not exponential or weighted ones.",
   ],
