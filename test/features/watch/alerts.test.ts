@@ -114,6 +114,43 @@ describe("splits and bad prices", () => {
     expect(headlines(await trade("2025-04-09", 55.5))).toContain("NVDA is at $55.50, above $55.00");
   });
 
+  it.each([1.5, 2, 3, 5, 10, 0.25])(
+    "a split of %d for one that shows only in the price fires nothing, and moves the levels once it is listed",
+    async (ratio) => {
+      const { order, trade, split, state } = await openDesk();
+      await order(ALL_KINDS);
+      const price = 102 / ratio;
+      state.volumes = { "2025-04-08": 2000 * ratio };
+      expect([...(await trade("2025-04-08", price)), ...(await trade("2025-04-09", price))]).toEqual([]);
+      split("2025-04-08", ratio);
+      state.closes["2025-04-08"] = state.closes["2025-04-09"] = price;
+      expect(await trade("2025-04-10", price)).toEqual([]);
+      expect(headlines(await trade("2025-04-11", 111 / ratio))).toContainEqual(expect.stringContaining("above"));
+    },
+  );
+
+  it("moves the levels once for a split that the vendor applies before it lists it", async () => {
+    const { order, trade, split, state } = await openDesk();
+    await order(ALL_KINDS);
+    split("2025-04-08", 4);
+    const listed = state.splits.splice(0);
+    expect(await trade("2025-04-08", 25, { low52w: 24 })).toEqual([]);
+    state.splits = listed;
+    expect(headlines(await trade("2025-04-09", 27.6))).toContain("NVDA is at $27.60, above $27.50");
+  });
+
+  it("a fall to half fires once trading is heavy, or when a week has brought no split", async () => {
+    const [heavy, quiet] = [await openDesk(), await openDesk()];
+    for (const { order, trade } of [heavy, quiet]) {
+      await order("alert NVDA below 90");
+      expect(await trade("2025-04-08", 50)).toEqual([]);
+    }
+    heavy.state.volumes = { "2025-04-08": 20_000 };
+    expect(await heavy.check()).toHaveLength(1);
+    expect(await quiet.trade("2025-04-14", 50)).toEqual([]);
+    expect(await quiet.trade("2025-04-15", 50)).toHaveLength(1);
+  });
+
   it.each([
     ["a hundredth of itself", { price: 1 }],
     ["at odds with the day's bar", { price: 70 }],

@@ -10,8 +10,8 @@ import { found, missing, planOf } from "../../understand/conversation.js";
 export const CHANNEL = { platform: "discord", id: "general", address: {} };
 
 /**
- * Alerts over a real store and a scripted market, in which NVDA has stood at 100 for a year, to Monday 7 April 2025.
- * `posts` holds what the outbox would post: each key once.
+ * Alerts over a real store and a scripted market, in which NVDA has stood at 100 on 1,000 shares a day for a year,
+ * to Monday 7 April 2025. `posts` holds what the outbox would post: each key once.
  */
 export async function openDesk() {
   const state = {
@@ -19,6 +19,7 @@ export async function openDesk() {
     closes: closesOn(weekdays("2024-04-01", "2025-04-07"), () => 100),
     splits: [],
     quote: {},
+    volumes: {},
     earnings: [],
     closure: undefined,
     isHistoryDown: false,
@@ -26,6 +27,7 @@ export async function openDesk() {
   const asked = [];
   const sent = new Map();
 
+  const volumeOn = (date) => state.volumes[date] ?? 1000;
   function quoteOf(symbol) {
     const [[, previousClose], [date, price]] = Object.entries(state.closes).slice(-2);
     const prices = Object.values(state.closes);
@@ -33,6 +35,7 @@ export async function openDesk() {
     return {
       instrument: { symbol, name: "NVIDIA Corporation", type: "equity" },
       timeMs: Date.parse(`${quote.date}T20:00Z`),
+      volume: volumeOn(quote.date),
       dayChange: quote.price / quote.previousClose - 1,
       high52w: Math.max(101, ...prices),
       low52w: Math.min(99, ...prices),
@@ -42,7 +45,11 @@ export async function openDesk() {
   const replies = {
     quotes: ({ symbols }) => found(symbols.map(quoteOf)),
     prices: ({ symbol }) =>
-      state.isHistoryDown ? missing("unavailable") : found(pricesOf(symbol, state.closes, { splits: state.splits })),
+      state.isHistoryDown
+        ? missing("unavailable")
+        : found(
+            pricesOf(symbol, state.closes, { splits: state.splits, volume: Object.keys(state.closes).map(volumeOn) }),
+          ),
     earnings: () => found({ results: state.earnings, estimates: [] }),
     companyNews: () =>
       found([

@@ -4,7 +4,7 @@ import type { MarketData } from "../../../domain/vendor.js";
 import { priceCurrency } from "../../../research/price-facts.js";
 import type { AlertPlan } from "../plan.js";
 import { afterSplit, type Condition, type FollowedVerdict } from "./alert.js";
-import { splitRatio } from "./quote-check.js";
+import { listedRatio } from "./splits.js";
 import { priceTrigger } from "./triggers.js";
 
 /** What to wait for after a debate, which may be some days old, or a sentence on why there is nothing. */
@@ -27,7 +27,7 @@ export async function followedVerdict(
   if (!asDebated.stop && !asDebated.target && !results) {
     return "This verdict has no stop or target, and I know of no results to come, so there is nothing to follow.";
   }
-  const condition = afterSplit(asDebated, prices.ok ? splitRatio(prices.data, madeOn, quote.date) : 1);
+  const condition = afterSplit(asDebated, prices.ok ? listedRatio(prices.data, madeOn, quote.date) : 1);
   const reached = priceTrigger({ condition }, quote);
   return reached
     ? `${symbol} is at ${formatPrice(quote.price, priceCurrency(quote))}, already past this verdict's ${reached.type}.`

@@ -1,6 +1,7 @@
 import { addDays, type IsoDate, indexOnOrAfter, indexOnOrBefore } from "../../../domain/dates.js";
 import type { PriceHistory, Quote } from "../../../domain/market.js";
 import type { Mark } from "./alert.js";
+import { mayHideSplit } from "./splits.js";
 import { weekdayBefore } from "./triggers.js";
 
 /** Each is a ratio between two prices, larger over smaller. */
@@ -46,6 +47,7 @@ export function confirmedBy(history: PriceHistory, quote: Quote): Quote | undefi
   const todaysBar = dates[before + 1] === quote.date ? close[before + 1] : undefined;
   if (differ(quote.price, lastClose, TOLERANCE.day)) return undefined;
   if (todaysBar !== undefined && differ(quote.price, todaysBar, TOLERANCE.sameDay)) return undefined;
+  if (mayHideSplit(history, quote)) return undefined;
 
   // On the day of a split, a quote's other figures may still be for the old shares.
   if (splits.some(({ date }) => date === quote.date)) {
@@ -64,9 +66,4 @@ function yearsRange({ dates, high, low }: PriceHistory, last: number, quote: Quo
     high52w: Math.max(...high.slice(first, last + 1)) * hair,
     low52w: Math.min(...low.slice(first, last + 1)) / hair,
   };
-}
-
-/** New shares for each one held on `from`, by `to`. */
-export function splitRatio({ splits }: PriceHistory, from: IsoDate, to: IsoDate): number {
-  return splits.filter(({ date }) => date > from && date <= to).reduce((ratio, split) => ratio * split.ratio, 1);
 }

@@ -5,7 +5,8 @@ import type { Services } from "../../../workflow/run.js";
 import { type Alert, afterSplit, type Mark } from "./alert.js";
 import { AlertBooks, type AlertOwner } from "./alert-books.js";
 import { describeOccasion, noticeOf, type Occasion } from "./notices.js";
-import { confirmedBy, followsOn, isOutsideItsRange, isStale, splitRatio } from "./quote-check.js";
+import { confirmedBy, followsOn, isOutsideItsRange, isStale } from "./quote-check.js";
+import { ratioSince } from "./splits.js";
 import { earningsTrigger, priceTrigger } from "./triggers.js";
 
 /** Their writes reach the store together. */
@@ -65,7 +66,7 @@ async function trustedPrice(
   if (!confirmed) return undefined;
   const adjusted: OwnedAlert[] = [];
   for (const { owner, alert } of alerts) {
-    const ratio = splitRatio(history.data, alert.basis.date, quote.date);
+    const ratio = ratioSince(history.data, alert.basis, quote.date);
     const basis = { date: quote.date, price: quote.price };
     const next = ratio === 1 ? alert : { ...alert, condition: afterSplit(alert.condition, ratio), basis };
     if (next !== alert) await new AlertBooks(store).advance(owner, alert.key, next);
