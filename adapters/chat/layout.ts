@@ -1,3 +1,4 @@
+import type { Table } from "../../src/domain/blocks.js";
 import type { ChatFile } from "../../src/domain/surface.js";
 import { alignedLines, labelledRows } from "../../src/domain/table.js";
 import type { Block, ChatMessage, Span, Text } from "../../src/index.js";
@@ -37,7 +38,7 @@ function partOf(block: Block): Part {
     case "list":
       return { kind: "text", title: titleOf(block), lines: block.items.map(lineOf), bullets: true };
     case "table": {
-      const aligned = block.rows.length > 0 ? alignedLines(block, MAX_TABLE_WIDTH) : undefined;
+      const aligned = block.rows.length > 0 ? (alignedLines(block, MAX_TABLE_WIDTH) ?? stackedLines(block)) : undefined;
       const lines = (aligned ?? labelledRows(block)).map(lineOf);
       return { kind: "table", title: titleOf(block), lines, bullets: !aligned };
     }
@@ -50,6 +51,17 @@ function partOf(block: Block): Part {
     case "note":
       return { kind: "note", lines: [lineOf(block.text)] };
   }
+}
+
+/** Where only the rows' names make a table too wide, each name goes above its figures, which stay in columns. */
+function stackedLines({ columns, rows }: Table): string[] | undefined {
+  if (columns.length < 3 || !columns.slice(1).every((head) => head.trim())) return undefined;
+  const names = alignedLines({ columns: [""], rows: rows.map((cells) => cells.slice(0, 1)) }, MAX_TABLE_WIDTH);
+  const unnamed = (cells: string[]): string[] => ["", ...cells.slice(1)];
+  const [heads, ...figures] =
+    alignedLines({ columns: unnamed(columns), rows: rows.map(unnamed) }, MAX_TABLE_WIDTH) ?? [];
+  if (!heads || names?.length !== rows.length || figures.length !== rows.length) return undefined;
+  return [heads, ...figures.flatMap((line, i) => [names[i] ?? "", line])];
 }
 
 const MAX_TITLE_LENGTH = 120;
