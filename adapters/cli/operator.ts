@@ -1,4 +1,4 @@
-import { formatCount, formatNumber } from "../../src/domain/format.js";
+import { formatCount, formatInstant, formatNumber } from "../../src/domain/format.js";
 import { loadOperator } from "../../src/internal.js";
 import { printBlocks, printFile } from "./terminal.js";
 
@@ -38,7 +38,7 @@ export async function backup(file: string): Promise<void> {
 
 export async function restore(file: string, options: { force?: boolean }): Promise<void> {
   const { entries, madeAt } = await (await loadOperator()).restore(file, options);
-  say(`Restored ${formatCount(entries, "item")} from the backup of ${madeAt}.`);
+  say(`Restored ${formatCount(entries, "item")} from the backup of ${formatInstant(Date.parse(madeAt))}.`);
 }
 
 export async function exportRecord(workspace: string | undefined): Promise<void> {

@@ -45,6 +45,7 @@ export function buildProgram(): Command {
 
   program.commandsGroup("Questions:");
   for (const spec of COMMANDS) addQuestion(program, spec);
+  explainOneCommand(program);
   program.commandsGroup("Running the bot:");
   program
     .command("serve")
@@ -69,13 +70,24 @@ export function buildProgram(): Command {
   return program;
 }
 
+/** `akinator help alert` does what it does in other programs. */
+function explainOneCommand(program: Command): void {
+  const named = (name?: string): Command | undefined => program.commands.find((each) => each.name() === name);
+  named("help")
+    ?.argument("[command]", "a command to explain")
+    .hook("preAction", ({ args: [name] }) => {
+      if (name !== undefined) (named(name) ?? program.error(adviceOn(name, program))).help();
+    });
+}
+
 /** Commander suggests a command only for a program that does nothing without one. */
 function adviceOn(word: string, { commands }: Command): string {
   const nearest = closest(
     word.toLowerCase(),
     commands.map((command) => command.name()),
   );
-  const isTypo = distance(word.toLowerCase(), nearest) <= word.length / 3;
+  // Two swapped letters count as two slips.
+  const isTypo = distance(word.toLowerCase(), nearest) <= Math.floor(word.length / 2.5);
   const advice = isTypo ? `Did you mean ${nearest}?` : "To ask in your own words: akinator ask 'your question'";
   return `There is no command called ${word}. ${advice}`;
 }

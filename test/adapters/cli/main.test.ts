@@ -64,6 +64,7 @@ describe("a one-shot command", () => {
   it.each([
     [["frobnicate"], {}, /akinator ask.*akinator --help/s],
     [["bakup", "file"], {}, /Did you mean backup\?/],
+    [["help", "qoute"], {}, /Did you mean quote\?/],
     [["debate", "AAPL", "--rounds", "9"], {}, /rounds must be a whole number from 1 to 3/],
     [["help"], { AKINATOR_TODAY: "yesterday" }, /AKINATOR_TODAY must be a date/],
     [["usage", "--days", "0"], {}, /whole number from 1 to 400/],
@@ -72,6 +73,14 @@ describe("a one-shot command", () => {
   ])("exits with 2 and names the fault for %j with %j", async (args, settings, fault) => {
     const { run } = await openMachine();
     expect(await run(args, settings)).toEqual({ code: 2, stdout: "", stderr: expect.stringMatching(fault) });
+  });
+
+  it("explains the command that help names", async () => {
+    const { run } = await openMachine();
+    expect(await run(["help", "alert"])).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/^Usage: akinator alert.*Example: /s),
+    });
   });
 
   it("refuses a store from a newer release", async () => {
