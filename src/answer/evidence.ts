@@ -2,6 +2,7 @@ import type { Block, Span, Text } from "../domain/blocks.js";
 import { clip, formatDate, formatFact } from "../domain/format.js";
 import { type Fact, findFact, type Headline, type Ledger } from "../domain/ledger.js";
 import type { Metric } from "../domain/metrics.js";
+import { linkedTitle } from "./moves.js";
 
 const MAX_PASSAGE_LENGTH = 240;
 
@@ -33,7 +34,8 @@ export function factList(title: string, facts: readonly Fact[]): Block[] {
   }
   const items = [...groups.values()].map((group): Text => {
     const [first] = group;
-    const heading = [first.symbol ?? "Market", first.period].filter(Boolean).join(", ");
+    const period = first.period?.replace(/\d{4}-\d\d-\d\d/g, formatDate);
+    const heading = [first.symbol ?? "Market", period].filter(Boolean).join(", ");
     const values = group.map((fact) => `${fact.label} ${formatFact(fact)}`).join(" · ");
     return [{ bold: heading }, `: ${values} (`, sourceOf(first), `, ${formatDate(first.asOf)})`];
   });
@@ -41,9 +43,9 @@ export function factList(title: string, facts: readonly Fact[]): Block[] {
 }
 
 export function headlineList(headlines: readonly Headline[]): Block[] {
-  const items = headlines.map(({ title, url, publisher, date, tone }) => [
-    url ? { link: title, url } : title,
-    ` (${publisher}, ${formatDate(date)}; ${tone})`,
+  const items = headlines.map((headline) => [
+    linkedTitle(headline),
+    ` (${headline.publisher}, ${formatDate(headline.date)}; ${headline.tone})`,
   ]);
   return listOf("Headlines", items);
 }

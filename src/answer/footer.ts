@@ -4,6 +4,7 @@ import type { IsoDate } from "../domain/dates.js";
 import { formatCount, formatDate, formatList } from "../domain/format.js";
 import type { Ledger } from "../domain/ledger.js";
 import type { Instrument } from "../domain/market.js";
+import { fullName } from "./names.js";
 
 export const DISCLAIMER = "For learning and research, not advice.";
 
@@ -25,8 +26,11 @@ export function footer(ledger: Ledger, readAs: Text, verification?: Verification
 }
 
 function describeCheck({ traced, removed }: Verification): string {
-  if (traced + removed === 0) return "The model's words hold no figures to trace.";
-  return `In the model's words, ${formatCount(traced, "figure")} traced to data and ${formatCount(removed, "claim")} removed.`;
+  const counts = [
+    traced > 0 && `${formatCount(traced, "figure")} traced to data`,
+    removed > 0 && `${formatCount(removed, "claim")} removed`,
+  ].filter((count) => count !== false);
+  return `Commentary by a model${counts.length > 0 ? `: ${formatList(counts)}` : ""}.`;
 }
 
 /** For a card that shows old prices and takes no view on them. */
@@ -57,9 +61,7 @@ export function readAs(
   subjects: readonly Priced[],
   plan: { notes: string[]; asOf?: IsoDate },
 ): Span[] {
-  const names = subjects.map(
-    ({ instrument: { name, symbol, exchange } }) => `${name} (${symbol}${exchange ? `, ${exchange}` : ""})`,
-  );
+  const names = subjects.map(({ instrument }) => fullName(instrument));
   const sources = new Set(subjects.map(({ priceSource, priceDate }) => `${priceSource}, ${formatDate(priceDate)}.`));
   const hindsight =
     plan.asOf &&

@@ -20,7 +20,15 @@ export function moveTable(rows: readonly MoveRow[], title?: string): Block[] {
   return rows.length > 0 ? [{ type: "table", title, columns: ["", "Last", "Change"], rows: cells }] : [];
 }
 
+/** Some wires end a title with its companies: " - Apple ( NASDAQ:AAPL ) , Chevron ( NYSE:CVX )". */
+const TICKER_TAGS = / - (?:(?:(?! - )[^()]){1,50}\( [\w ]{1,20}:[\w./-]{1,12} \)){1,6}$/;
+
+export function linkedTitle({ title, url }: Headline): Span {
+  const shown = title.replace(TICKER_TAGS, "");
+  return url ? { link: shown, url } : shown;
+}
+
 /** The linked title, its publisher and its date. */
-export function headlineLine({ title, url, publisher, date }: Headline): Span[] {
-  return [url ? { link: title, url } : title, ` (${publisher}, ${formatDate(date)})`];
+export function headlineLine(headline: Headline): Span[] {
+  return [linkedTitle(headline), ` (${headline.publisher}, ${formatDate(headline.date)})`];
 }

@@ -2,7 +2,7 @@ import { type Chart, type ChartFan, type ChartLine, type ChartPoint, thinLine } 
 import { addMonths, type IsoDate, indexOnOrBefore } from "../domain/dates.js";
 import { capitalised, formatDate } from "../domain/format.js";
 import type { PriceHistory } from "../domain/market.js";
-import { shortName } from "../reference/listings.js";
+import { pricedName } from "./names.js";
 
 type Histories = readonly [PriceHistory, ...PriceHistory[]];
 
@@ -14,7 +14,8 @@ export function priceChart(histories: Histories, fan?: ChartFan): Chart {
   const chart = linesOf(histories, addMonths(end, -12), end);
   const subtitle = `Price to ${formatDate(end)}`;
   if (histories.length > 1) return { ...chart, subtitle: `${subtitle}, starting from 100` };
-  return { ...chart, subtitle: fan ? `${subtitle}, and the ranges ahead` : subtitle, fan };
+  const until = fan?.dates.at(-1);
+  return { ...chart, subtitle: until ? `${subtitle}, and ranges to ${formatDate(until)}` : subtitle, fan };
 }
 
 /** From the last close on or before `start` to the last on or before `end`. One instrument has its high and low labelled. */
@@ -39,7 +40,7 @@ function linesOf(histories: Histories, start: IsoDate, end: IsoDate): Omit<Chart
   });
   if (isComparison) return { title: lines.map(({ label }) => label).join(" vs "), lines };
   const currency = first.instrument.type === "index" ? undefined : first.currency;
-  return { title: capitalised(shortName(first.instrument)), currency, lines };
+  return { title: capitalised(pricedName(first.instrument)), currency, lines };
 }
 
 /** The last close has a label already. */

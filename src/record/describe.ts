@@ -1,13 +1,20 @@
 import type { Span } from "../domain/blocks.js";
-import { formatChange, formatDate } from "../domain/format.js";
+import { formatChange, formatDate, formatList } from "../domain/format.js";
 import { BENCHMARK_SYMBOL, isTheMarket } from "../domain/market.js";
 import { type Call, callerName, type OpenCall, type Score, wasRight } from "./call.js";
 
-/** One line: "TSLA bullish, bob, 21 Feb 2025: −12.8% against SPY's −3.4%, wrong". */
-export function describeCall(call: Call | OpenCall): Span[] {
-  const { symbol, view, madeOn } = call;
-  const standing = describeStanding(call);
-  return [{ bold: symbol }, ` ${view}, ${describeCaller(call)}, ${formatDate(madeOn)}${standing && `: ${standing}`}`];
+/** The same call by several shares a line: "TSLA bullish, ann and bob, 21 Feb 2025: −12.8% against SPY's −3.4%, wrong". */
+export function describeCalls(calls: readonly (Call | OpenCall)[]): Span[][] {
+  const lines = new Map<string, { call: Call; standing: string; callers: string[] }>();
+  for (const call of calls) {
+    const standing = describeStanding(call);
+    const key = [call.symbol, call.view, call.madeOn, standing].join();
+    lines.set(key, { call, standing, callers: [...(lines.get(key)?.callers ?? []), describeCaller(call)] });
+  }
+  return Array.from(lines.values(), ({ call: { symbol, view, madeOn }, standing, callers }) => [
+    { bold: symbol },
+    ` ${view}, ${formatList(callers)}, ${formatDate(madeOn)}${standing && `: ${standing}`}`,
+  ]);
 }
 
 export function describeCaller({ caller }: Call): string {
@@ -30,5 +37,8 @@ function describeStanding(call: Call | OpenCall): string {
   if (call.score) return `${describeReturns(call.symbol, call.score)}, ${describeResult(call)}`;
   if (!("dueOn" in call)) return "";
   const due = `due about ${formatDate(call.dueOn)}`;
-  return call.running ? `${describeReturns(call.symbol, call.running)} so far, ${due}` : due;
+  if (!call.running) return due;
+  const isAhead = wasRight({ view: call.view, score: call.running });
+  const side = isAhead === undefined ? "" : `, ${isAhead ? "winning" : "losing"}`;
+  return `${describeReturns(call.symbol, call.running)}${side} so far, ${due}`;
 }

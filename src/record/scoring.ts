@@ -10,6 +10,12 @@ export const SCORING_RULE =
   `A call runs for ${SCORING_DAYS} trading days from the next trading day's close. Bullish is right if it beats SPY, ` +
   "and bearish if it trails; neutral is not counted. A call on the market itself is scored against zero.";
 
+/** The part of the rule that decides one call. */
+export function ruleFor({ symbol, view }: Pick<Call, "symbol" | "view">): string {
+  const [bullish, bearish] = isTheMarket(symbol) ? ["gains", "loses"] : ["beats SPY", "trails SPY"];
+  return `It is right if ${symbol} ${view === "bullish" ? bullish : bearish} over ${SCORING_DAYS} trading days, from the next trading day's close.`;
+}
+
 /** Ends a headline that gives a call on each of these, with what the calls will be held to. */
 export function horizonOf(symbols: readonly string[]): string {
   const rivals = symbols.filter((symbol) => !isTheMarket(symbol));

@@ -38,7 +38,7 @@ describe.each(["discord", "slack"])("on %s", (name) => {
     await chat.sees("about it");
     chat.redeliver(asked);
     await chat.say("@bot help");
-    await chat.sees("Ask in your own words");
+    await chat.sees("Ask about investing in your own words");
     await idle();
     expect(inWords(chat)).toHaveLength(2);
     expect(chat.replies().flatMap(({ pings }) => pings)).toEqual([]);
@@ -96,7 +96,7 @@ describe.each(["discord", "slack"])("on %s", (name) => {
         .join(),
     ).toMatch(/bull.*bear/is);
     await chat.click("Disagree", { user: "bob" });
-    await chat.sees("for everyone here to see: bob is bearish on Apple");
+    await chat.sees(/bob is bearish on Apple.*on the public record/);
     await chat.slash("/akinator record");
     await chat.sees(/Track record.*bearish, bob/s);
     await chat.slash("/akinator forget", { user: "bob" });

@@ -1,7 +1,7 @@
 import type { Block } from "../../domain/blocks.js";
 import { formatDate } from "../../domain/format.js";
 import type { Announcement } from "../../domain/outbox.js";
-import { type Call, wasRight } from "../../record/call.js";
+import { BOT_NAME, type Call, wasRight } from "../../record/call.js";
 import { describeCaller, describeResult, describeReturns } from "../../record/describe.js";
 import { callIdOf } from "../../record/track-record.js";
 
@@ -13,14 +13,21 @@ export function announcementOf(workspace: string, call: Call): Announcement | un
   const [right, result] = [wasRight(call), describeResult(call)];
   const span = `from ${formatDate(score.entryDate)} to ${formatDate(score.exitDate)}`;
   const blocks: Block[] = [
-    { type: "headline", text: `Call scored: ${view} on ${symbol} ${right === undefined ? "is" : "was"} ${result}` },
+    {
+      type: "headline",
+      text: `${member?.name ?? BOT_NAME}'s ${view} call on ${symbol} ${right === undefined ? "is" : "was"} ${result}`,
+    },
     {
       type: "text",
       text: [{ bold: symbol }, ` returned ${describeReturns(symbol, score)} ${span}, with dividends.`],
     },
     {
       type: "note",
-      text: [`Made by ${describeCaller(call)} on ${formatDate(madeOn)}. `, { code: "record" }, " has the leaderboard."],
+      text: [
+        `Made${member ? "" : ` by ${describeCaller(call)}`} on ${formatDate(madeOn)}. `,
+        { code: "record" },
+        " has the leaderboard.",
+      ],
     },
   ];
   const accent = right === undefined ? "plain" : right ? "good" : "bad";

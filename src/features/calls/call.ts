@@ -1,9 +1,10 @@
+import { askerName } from "../../answer/names.js";
 import { failedReport, plainReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
 import { formatDate } from "../../domain/format.js";
 import { BOT_NAME, type Call, memberIdOf } from "../../record/call.js";
-import { followCall, SCORING_RULE } from "../../record/scoring.js";
+import { followCall, ruleFor } from "../../record/scoring.js";
 import { shortName } from "../../reference/listings.js";
 import { compileDossier } from "../../research/dossier.js";
 import type { Run } from "../../workflow/run.js";
@@ -27,13 +28,18 @@ export async function placeCall(plan: CallPlan, run: Run): Promise<Report> {
   const { earlier } = await run.step("call", async () => ({ earlier: await record.place(workspace, call) }));
   const name = `${shortName(instrument)} (${symbol})`;
   const due = `about ${formatDate(followCall(earlier ?? call).dueOn)}`;
+  const asker = askerName(run.request);
   const text = earlier
     ? `Your ${earlier.view} call on ${name}, made on ${formatDate(earlier.madeOn)}, is still open. It stands until it is scored, ${due}.`
-    : `On the record, for everyone here to see: ${user.name} is ${plan.view} on ${name}. It is scored ${due}${channel ? ", and I will post the result" : ""}.`;
+    : `${asker ? `${asker} is` : "You are"} ${plan.view} on ${name}, on the ${channel ? "public " : ""}record. ${channel ? "I will post the result" : "It is scored"} ${due}.`;
   const open = (await record.calls(workspace)).filter(
     (each) => each.symbol === symbol && memberIdOf(each) && !each.score,
   );
-  return plainReport(plan, [{ type: "text", text }, ...tallyOf(open, plan), { type: "note", text: SCORING_RULE }]);
+  return plainReport(plan, [
+    { type: "text", text },
+    ...tallyOf(open, plan),
+    { type: "note", text: ruleFor(earlier ?? call) },
+  ]);
 }
 
 /** Counts members' open calls on the symbol, however they were made, so that nobody counts twice. */

@@ -2,7 +2,7 @@ import { listOf } from "../../answer/evidence.js";
 import type { Block, Text } from "../../domain/blocks.js";
 import { formatCount } from "../../domain/format.js";
 import { BOT_NAME, type Call, memberIdOf } from "../../record/call.js";
-import { describeCall } from "../../record/describe.js";
+import { describeCalls } from "../../record/describe.js";
 import { type Standing, standings } from "../../record/standings.js";
 
 /** Shared among the lists that have calls. */
@@ -20,28 +20,26 @@ export function layOutRecord(calls: Call[], only?: string): { card: Block[]; det
 
   const table = standings(live);
   const leaders = table.flatMap((standing, i) =>
-    i < LEADERS || standing.isBot ? [describePlace(standing, i + 1)] : [],
+    i < LEADERS || standing.isBot ? [describePlace(standing, table)] : [],
   );
   const featured = only ? table[0] : table.find(({ isBot }) => isBot);
-  const hasCallsToRate = only ? live.length > 0 : live.some((call) => !memberIdOf(call));
-  const hitRate: Block = { type: "text", text: describeHitRate(only ?? BOT_NAME, featured) };
   const hasMembersRanked = !only && table.some(({ isBot }) => !isBot);
   return {
     card: [
-      ...(hasCallsToRate ? [hitRate] : []),
+      ...(featured ? [{ type: "text", text: describeHitRate(featured) } as const] : []),
       ...listOf("Leaderboard, allowing for luck", hasMembersRanked ? leaders : []),
       ...lists.flatMap(({ title, calls }) =>
-        listOf(`${title} (${calls.length})`, calls.slice(0, onCard).map(describeCall)),
+        listOf(`${title} (${calls.length})`, describeCalls(calls.slice(0, onCard))),
       ),
     ],
     details: [
       ...lists.flatMap(({ title, calls }) => {
         const rest = calls.slice(onCard);
-        const shown = rest.slice(0, inDetails).map(describeCall);
+        const shown = rest.slice(0, inDetails);
         const more = rest.length > shown.length ? [`and ${formatCount(rest.length - shown.length, "older call")}`] : [];
-        return listOf(`${title}, continued`, [...shown, ...more]);
+        return listOf(`${title}, continued`, [...describeCalls(shown), ...more]);
       }),
-      ...listOf("Backdated, and never counted", backdated.map(describeCall)),
+      ...listOf("Backdated, and never counted", describeCalls(backdated)),
     ],
   };
 }
@@ -60,9 +58,8 @@ function listsOf(live: Call[], only: string | undefined): { title: string; calls
     .filter(({ calls }) => calls.length > 0);
 }
 
-function describeHitRate(name: string, standing: Standing | undefined): Text {
-  if (!standing) return `None of ${name}'s bullish or bearish calls has been scored yet.`;
-  const { right, count, alwaysBullishRight } = standing;
+function describeHitRate(standing: Standing): Text {
+  const { name, right, count, alwaysBullishRight } = standing;
   return [
     `${name} was right on `,
     { bold: `${right} of ${formatCount(count, "call")}` },
@@ -71,7 +68,9 @@ function describeHitRate(name: string, standing: Standing | undefined): Text {
   ];
 }
 
-function describePlace({ name, isBot, right, count }: Standing, place: number): Text {
+/** Equal scores share a place. */
+function describePlace({ name, isBot, right, count }: Standing, table: Standing[]): Text {
+  const place = table.findIndex((other) => other.right === right && other.count === count) + 1;
   const who = { bold: isBot ? `${name} (the bot)` : name };
   return [`#${place} `, who, `: ${right} of ${count} right`];
 }

@@ -1,17 +1,17 @@
 import { listOf } from "../../answer/evidence.js";
 import { DISCLAIMER } from "../../answer/footer.js";
 import { headlineLine } from "../../answer/moves.js";
+import { possessive } from "../../answer/names.js";
 import { quoteSource, quoteTable } from "../../answer/quote-table.js";
 import type { Block, Table, Text } from "../../domain/blocks.js";
 import { addDays, daysBetween, type IsoDate } from "../../domain/dates.js";
 import { formatChange, formatDate, formatFact, formatMoney } from "../../domain/format.js";
 import { type Headline, type Ledger, ledgerOf } from "../../domain/ledger.js";
 import type { Quote } from "../../domain/market.js";
-import type { Member } from "../../domain/request.js";
 import { type Appraisal, appraiseStored } from "../../holdings/appraisal.js";
 import { Watchlists } from "../../holdings/watchlists.js";
 import { memberIdOf } from "../../record/call.js";
-import { describeCall } from "../../record/describe.js";
+import { describeCalls } from "../../record/describe.js";
 import { recentCalls } from "../../record/recent-calls.js";
 import type { ResearchContext } from "../../research/inquiry.js";
 import { MARKET_SYMBOL, type MarketOverview, marketOverview } from "../../research/market-overview.js";
@@ -30,7 +30,7 @@ const MOST_WEEKLY_ROWS = 40;
 /** Whose digest it is: a member's, or without one the club's. */
 export interface Reader {
   workspace: string;
-  member?: Member;
+  member?: { id: string; name: string | undefined };
   /** It comes once a week, so it shows the week's moves too. */
   isWeekly?: boolean;
 }
@@ -78,14 +78,17 @@ export async function composeDigest({ workspace, member, isWeekly }: Reader, ser
   const hint = `${listTitle}: empty. Add to it with “watch add NVDA${member ? "" : " --club"}”.`;
   const openTitle = calls.open.length > MOST_CALLS ? `The newest of ${calls.open.length} open calls` : "Open calls";
   const blocks: Block[] = [
-    { type: "headline", text: `${member ? `${member.name}'s` : "The club's"} digest, ${formatDate(context.today)}` },
+    {
+      type: "headline",
+      text: `${member ? possessive(member.name) : "The club's"} digest, ${formatDate(context.today)}`,
+    },
     ...tableOf(marketTitle(overview, context.today), markets),
     ...(watched.length > 0 ? tableOf(listTitle, watchlist) : [{ type: "text", text: hint } as const]),
     ...(club ? tableOf(portfolioTitle(club), holdings) : []),
     ...listOf("Headlines", news.items),
     ...listOf("Earnings in the next two weeks", comingEarnings([...quotes.values()], context.today)),
-    ...listOf("Calls scored this week", calls.scored.slice(0, MOST_CALLS).map(describeCall)),
-    ...listOf(openTitle, calls.open.slice(0, MOST_CALLS).map(describeCall)),
+    ...listOf("Calls scored this week", describeCalls(calls.scored.slice(0, MOST_CALLS))),
+    ...listOf(openTitle, describeCalls(calls.open.slice(0, MOST_CALLS))),
     ...warnings.map(({ text }): Block => ({ type: "warning", text })),
   ];
   const named = [...calls.scored, ...calls.open].flatMap((call) => memberIdOf(call) ?? []);

@@ -1,5 +1,6 @@
 import { readAsCommand } from "../../answer/footer.js";
 import { toMarkdown } from "../../answer/markdown.js";
+import { askerName } from "../../answer/names.js";
 import { failedReport, plainReport } from "../../answer/plain-reports.js";
 import type { Offer, Report } from "../../domain/answer.js";
 import type { Text } from "../../domain/blocks.js";
@@ -35,7 +36,7 @@ export async function run(plan: DigestPlan, run: Run): Promise<Report> {
 async function showNow(plan: DigestPlan, run: Run): Promise<Report> {
   const { workspace, user } = run.request;
   const { blocks, sources, ledger, named } = await composeDigest(
-    { workspace, member: plan.club ? undefined : user },
+    { workspace, member: plan.club ? undefined : { id: user.id, name: askerName(run.request) } },
     run.services,
   );
   await run.noteNamed(named);
@@ -76,14 +77,18 @@ function describe(schedule: Schedule, { club, action }: DigestPlan): Text {
   const when = writeTiming(timingOf(schedule));
   if (schedule.endedBecause)
     return `${whose} (${when}) has ended. ${schedule.endedBecause} Schedule it again to restart it.`;
-  const where = club ? (action === "schedule" ? "here" : "where it was scheduled") : "to your direct messages";
+  const where = club
+    ? action === "schedule"
+      ? "in this channel"
+      : "in the channel where it was set"
+    : "by direct message";
   const next = new Date(schedule.nextAtMs).toLocaleDateString("en-GB", {
     timeZone: schedule.timeZone,
     weekday: "long",
     day: "numeric",
     month: "long",
   });
-  return [`${whose} comes ${where} `, { bold: when }, `. The next is on ${next}.`];
+  return [`${whose} comes `, { bold: when }, `, ${where}. The next is on ${next}.`];
 }
 
 function noneFor({ club }: DigestPlan): string {

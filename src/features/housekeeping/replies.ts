@@ -17,13 +17,16 @@ export const COMMON_QUESTIONS = [
 ];
 
 /** One phone screen. Every command's example is in the details. */
-export function help(plan: HelpPlan, { commands: { specs } }: Run): Report {
+export function help(plan: HelpPlan, { commands: { specs }, request }: Run): Report {
   const card: Block[] = [
-    { type: "headline", text: "Akinator: investment research, with every figure traced to data" },
-    { type: "list", title: "Ask in your own words", items: COMMON_QUESTIONS },
-    { type: "text", text: "Then carry on in the thread: “what about nvidia”, “make it 5k”, “bull vs bear”, “memo”." },
+    { type: "headline", text: "Ask about investing in your own words" },
+    { type: "list", items: COMMON_QUESTIONS },
+    { type: "text", text: "Then carry on: “what about nvidia”, “make it 5k”, “bull vs bear”." },
     { type: "text", title: "Commands", text: specs.map(({ name }) => name).join(" · ") },
-    { type: "note", text: `In chat, add private to any command and only you see the answer. ${DISCLAIMER}` },
+    {
+      type: "note",
+      text: `${request.channel ? "Add “private” to a command and only you see the answer. " : ""}${DISCLAIMER}`,
+    },
   ];
   const items = specs.map(({ example, description, options }): Text => {
     const flags = options.map(({ flag }) => flag).join(", ");

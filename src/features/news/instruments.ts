@@ -1,6 +1,7 @@
 import { factList, gapList, headlineList, listOf } from "../../answer/evidence.js";
 import { footer } from "../../answer/footer.js";
 import { headlineLine, moveTable } from "../../answer/moves.js";
+import { pricedName } from "../../answer/names.js";
 import { failedReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
@@ -8,7 +9,6 @@ import { formatDate } from "../../domain/format.js";
 import { type Gap, type Ledger, ledgerOf } from "../../domain/ledger.js";
 import { BENCHMARK_SYMBOL, isTheMarket } from "../../domain/market.js";
 import { flawsBetween } from "../../domain/price-flaws.js";
-import { shortName } from "../../reference/listings.js";
 import { whyNoNews } from "../../research/baskets/news.js";
 import { gapsOf, type ResearchContext } from "../../research/inquiry.js";
 import {
@@ -22,7 +22,7 @@ import {
 } from "../../research/moves.js";
 import { fetchPrices } from "../../research/prices.js";
 import type { NewsPlan } from "./plan.js";
-import { changeOf, daysOf, headlineBlocks, leadOf, otherPeriod, readAsNews } from "./wording.js";
+import { changeOf, headlineBlocks, leadOf, otherPeriod, readAsNews } from "./wording.js";
 
 const MAX_INSTRUMENTS = 50;
 /** Of several instruments, the card shows those that moved most, and looks for news of fewer. */
@@ -63,8 +63,9 @@ export async function instrumentNews(plan: NewsPlan, context: ResearchContext): 
 
   const unpriced = measured.flatMap(({ move, gaps: [cause] }) => (!move && cause && !cause.failed ? cause.text : []));
   const warnings = [...measured.flatMap((each) => each.warnings), ...unpriced];
+  const sameDays = market?.change?.covers?.kind === "span" ? "over the same days" : "that day";
   const comparison: Block[] = market?.change
-    ? [{ type: "text", text: `The S&P 500 (SPY) ${changeOf(market.change.value)} ${daysOf(market)}.` }]
+    ? [{ type: "text", text: `The S&P 500 (SPY) ${changeOf(market.change.value)} ${sameDays}.` }]
     : [];
   const body =
     moves.length === 1
@@ -74,7 +75,7 @@ export async function instrumentNews(plan: NewsPlan, context: ResearchContext): 
   return {
     plan,
     card: [
-      leadOf(shortName(largest.instrument), largest, plan.why),
+      leadOf(pricedName(largest.instrument), largest, plan.why),
       ...comparison,
       ...body,
       ...(warnings.length > 0 ? [{ type: "warning", text: warnings.slice(0, 3).join(" ") } as const] : []),

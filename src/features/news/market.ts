@@ -1,6 +1,7 @@
 import { factList, gapList, headlineList, listOf } from "../../answer/evidence.js";
 import { footer } from "../../answer/footer.js";
 import { headlineLine, moveTable } from "../../answer/moves.js";
+import { pricedName } from "../../answer/names.js";
 import { failedReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
 import type { Block, Text } from "../../domain/blocks.js";
@@ -42,7 +43,7 @@ export async function marketNews(plan: NewsPlan, context: ResearchContext): Prom
   const [first] = overview.moves;
   if (!first) return failure(plan, "I could not get the market's prices.", ledger);
 
-  const name = first.instrument.symbol === MARKET_SYMBOL ? "the S&P 500" : shortName(first.instrument);
+  const name = first.instrument.symbol === MARKET_SYMBOL ? "the S&P 500" : pricedName(first.instrument);
   const unpriced = overview.ledger.gaps.filter(({ failed }) => !failed).map(({ text }) => text);
   const card = [
     leadOf(name, first, plan.why),

@@ -1,5 +1,5 @@
 import type { Block } from "../../domain/blocks.js";
-import { capitalised, formatCount, formatList } from "../../domain/format.js";
+import { capitalised, formatCount, formatList, formatNumber } from "../../domain/format.js";
 import { findFact, type Ledger } from "../../domain/ledger.js";
 import type { Sentiment, Stance } from "../../domain/results.js";
 import { whyNoNews } from "../../research/baskets/news.js";
@@ -9,6 +9,11 @@ import { leanOf, type Signal } from "./signals.js";
 const [LOWEST, HIGHEST] = [10, 95];
 const [MODERATE_FROM, HIGH_FROM] = [45, 70];
 const FEWEST_TELLING_HEADLINES = 3;
+const EVIDENCE = [
+  ["financials", "company accounts"],
+  ["valuation", "valuation ratios"],
+  ["macro", "figures on the economy"],
+] as const;
 
 export interface ConfidencePart {
   reason: string;
@@ -34,10 +39,8 @@ export function weighEvidence({ subject, ledger, sentiment, signals, stance, rem
     hasYear
       ? { reason: "A year or more of prices", points: 15 }
       : { reason: "Under a year of usable prices", points: 0 },
-    ...(["financials", "valuation", "macro"] as const).map((basket) =>
-      subject.covered.includes(basket)
-        ? { reason: `Has ${basket} data`, points: 5 }
-        : { reason: `No ${basket} data`, points: 0 },
+    ...EVIDENCE.map(([basket, name]) =>
+      subject.covered.includes(basket) ? { reason: capitalised(name), points: 5 } : { reason: `No ${name}`, points: 0 },
     ),
     weighNews(sentiment, whyNoNews(ledger, symbol)),
     ...agreement(signals, stance),
@@ -54,8 +57,8 @@ export function weighEvidence({ subject, ledger, sentiment, signals, stance, rem
 function weighNews({ headlines }: Sentiment, whyNone: string): ConfidencePart {
   if (headlines.length === 0) return { reason: capitalised(whyNone), points: 0 };
   const telling = headlines.filter(({ tone }) => tone !== "neutral").length;
-  const counted = `${telling} of ${formatCount(headlines.length, "headline")} with a tone`;
-  if (telling < FEWEST_TELLING_HEADLINES) return { reason: `Thin news: ${counted}`, points: 0 };
+  const counted = `${telling} of ${formatCount(headlines.length, "headline")} clearly good or bad`;
+  if (telling < FEWEST_TELLING_HEADLINES) return { reason: `Thin news, with ${counted}`, points: 0 };
   return { reason: counted, points: Math.min(10, 2 * telling) };
 }
 
@@ -91,7 +94,7 @@ export function confidenceLevel(confidence: number): "High" | "Moderate" | "Low"
 
 export function explainConfidence(parts: readonly ConfidencePart[]): Block[] {
   const total = totalConfidence(parts);
-  const items = parts.map(({ reason, points }) => `${reason}: ${points < 0 ? "−" : "+"}${Math.abs(points)}`);
+  const items = parts.map(({ reason, points }) => `${reason}: ${points > 0 ? "+" : ""}${formatNumber(points, 0)}`);
   return [
     { type: "list", title: `Why that confidence: ${total}, ${confidenceLevel(total)}`, items },
     {

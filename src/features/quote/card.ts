@@ -1,5 +1,6 @@
 import { factList, figuresOf, gapList } from "../../answer/evidence.js";
 import { footer, readAs, staleWarning } from "../../answer/footer.js";
+import { pricedName } from "../../answer/names.js";
 import { failedReport } from "../../answer/plain-reports.js";
 import { priceChart } from "../../answer/price-chart.js";
 import { defineTerms, termsUsedIn } from "../../answer/terms.js";
@@ -7,13 +8,13 @@ import type { Report } from "../../domain/answer.js";
 import type { Block } from "../../domain/blocks.js";
 import { capitalised, formatChange, formatDate, formatFact, formatPrice } from "../../domain/format.js";
 import { type Fact, factsFrom, findFact, type Ledger, ledgerOf } from "../../domain/ledger.js";
-import { shortName } from "../../reference/listings.js";
 import { compileDossier, type Subject } from "../../research/dossier.js";
 import { spanOfDayChange } from "../../research/price-facts.js";
 import type { Run } from "../../workflow/run.js";
 import { chartReport } from "./chart.js";
 import { write } from "./grammar.js";
 import type { QuotePlan } from "./plan.js";
+import { priceTables } from "./tables.js";
 
 const KEY_FIGURES = ["return1y", "low52w", "high52w", "marketCap", "pe", "dividendYield"] as const;
 
@@ -25,21 +26,19 @@ export async function run(plan: QuotePlan, run: Run): Promise<Report> {
   const [first] = subjects;
   const worth = worthOf(first, plan.shares);
   const ledger = ledgerOf(found.ledger, { facts: worth });
-  const figures = subjects
-    .flatMap((subject) => priceBlocks(subject, ledger))
-    .toSpliced(
-      1,
-      0,
-      ...worth.map(
-        (fact): Block => ({
-          type: "text",
-          text: [
-            `${plan.shares} ${first.instrument.type === "crypto" ? "coins" : "shares"} at that price: `,
-            { bold: formatFact(fact) },
-          ],
-        }),
-      ),
-    );
+  const worthLines = worth.map(
+    (fact): Block => ({
+      type: "text",
+      text: [
+        `${plan.shares} ${first.instrument.type === "crypto" ? "coins" : "shares"} at that price: `,
+        { bold: formatFact(fact) },
+      ],
+    }),
+  );
+  const figures =
+    subjects.length > 1 && worth.length === 0
+      ? priceTables(subjects, ledger)
+      : subjects.flatMap((subject) => priceBlocks(subject, ledger)).toSpliced(1, 0, ...worthLines);
   const caveats = histories.flatMap(({ notes }) => notes).map((text): Block => ({ type: "note", text }));
   const isCompany = subjects.length === 1 && first.instrument.type === "equity";
   return {
@@ -69,7 +68,7 @@ function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subjec
   return [
     {
       type: "headline",
-      text: `${capitalised(shortName(instrument))}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
+      text: `${capitalised(pricedName(instrument))}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
     },
     ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
     ...staleWarning({ isStale, priceDate }),

@@ -1,5 +1,6 @@
 import { factList, figuresOf, gapList } from "../../answer/evidence.js";
 import { footer, readAs } from "../../answer/footer.js";
+import { pricedName } from "../../answer/names.js";
 import { failedReport } from "../../answer/plain-reports.js";
 import { periodChart } from "../../answer/price-chart.js";
 import type { Report } from "../../domain/answer.js";
@@ -8,7 +9,6 @@ import type { Block } from "../../domain/blocks.js";
 import { capitalised, formatChange, formatPeriod } from "../../domain/format.js";
 import { findFact, type Ledger, ledgerOf } from "../../domain/ledger.js";
 import type { Instrument } from "../../domain/market.js";
-import { shortName } from "../../reference/listings.js";
 import { lookUp } from "../../research/catalogue/index.js";
 import { fetchPrices } from "../../research/prices.js";
 import type { Run } from "../../workflow/run.js";
@@ -65,6 +65,6 @@ export async function chartReport(plan: QuotePlan, period: AskedPeriod, run: Run
 function summaryOf(instrument: Instrument, ledger: Ledger): Block[] {
   const change = findFact(ledger, "priceReturn", instrument.symbol);
   if (!change?.covers) return [];
-  const text = `${capitalised(shortName(instrument))}: ${formatChange(change.value)} in price from ${formatPeriod(change.covers)}`;
+  const text = `${capitalised(pricedName(instrument))}: ${formatChange(change.value)} in price from ${formatPeriod(change.covers)}`;
   return [{ type: "headline", text }, ...figuresOf(ledger, instrument.symbol, FIGURES)];
 }

@@ -71,7 +71,7 @@ describe.each(["discord", "slack"])("%s", (name) => {
       (all) => all.find(({ buttons }) => buttons.some(({ label }) => /Follow/.test(label))),
       30_000,
     );
-    await bot.after(() => chat.click(/Follow/, { user: "bob" }), /verdict: .*next results.*debate's thread/s);
+    await bot.after(() => chat.click(/Follow/, { user: "bob" }), /verdict on AAPL.*next results.*debate's thread/s);
     await bot.stop();
 
     const settings = { AKINATOR_DATA_DIR: bot.settings.AKINATOR_DATA_DIR };

@@ -38,6 +38,7 @@ describe("the calls game", () => {
     const tallies = presses.map((press) => /Agree \d · Disagree \d/.exec(plain(press))?.[0]);
     expect(tallies).toEqual(["Agree 1 · Disagree 0", "Agree 1 · Disagree 1", "Agree 1 · Disagree 1"]);
     expect(plain(await desk.ask("KO up", { command: "call", user: "cy" }))).toContain("2 bullish, 1 bearish");
+    expect(await showRecord(desk)).toMatch(/KO bullish, (alice and cy|cy and alice), 21 Feb/);
   });
 
   it("shows open calls' running return and due date, members' apart from the bot's, or one caller's alone", async () => {
@@ -50,8 +51,11 @@ describe("the calls game", () => {
     };
     const all = await showRecord(desk);
     expect(all).toMatch(
-      new RegExp(`TSLA bullish, bob.*${change("TSLA")} against SPY's ${change("SPY")} so far, due about 25 Mar`),
+      new RegExp(
+        `TSLA bullish, bob.*${change("TSLA")} against SPY's ${change("SPY")}, winning so far, due about 25 Mar`,
+      ),
     );
+    expect(all).toMatch(/KO bullish, alice.*winning so far.*\n- KO bearish, bob.*losing so far/);
     expect(all).toMatch(/Members' open calls \(3\).*Akinator's open calls \(1\)\s+- KO bullish, Akinator's outlook/s);
 
     const callersIn = (text) => Array.from(text.matchAll(/ish, (\w+)/g), ([, name]) => name);
@@ -73,7 +77,7 @@ describe("the calls game", () => {
     const byChannel = Object.fromEntries(scoring.posts.map((post) => [post.channel.id, post]));
     expect(byChannel.bets).toMatchObject({
       mention: "bob",
-      text: expect.stringMatching(/bullish on TSLA was (right|wrong).*SPY/s),
+      text: expect.stringMatching(/bob's bullish call on TSLA was (right|wrong).*SPY/s),
     });
     expect(byChannel.ideas).toMatchObject({ mention: undefined, text: expect.stringContaining("outlook") });
 

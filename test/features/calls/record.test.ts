@@ -13,7 +13,9 @@ async function moveOn({ akinator, settings: { AKINATOR_DATA_DIR } }, today, mode
 describe("the track record", () => {
   it("confirms a member's call with the rule, and lets the first one stand", async () => {
     const world = await openWorld();
-    expect((await run(world, "call", "NVDA up")).card).toMatch(/Member is bullish on Nvidia.*21 trading days/s);
+    expect((await run(world, "call", "NVDA up")).card).toMatch(
+      /You are bullish on Nvidia.*right if NVDA beats SPY over 21 trading days/s,
+    );
     expect((await run(world, "call", "NVDA down")).card).toMatch(/Your bullish call.*is still open/);
     expect((await run(world, "record", "")).record.calls).toMatchObject([{ view: "bullish", status: "open" }]);
   });

@@ -88,3 +88,13 @@ it("says what a number of shares is worth", async () => {
   const { facts } = await run(world, "ask", "what are 100 shares of coca-cola worth?");
   expect(facts.find(({ metric }) => metric === "sharesWorth").value).toBeCloseTo(100 * world.yahoo.bar("KO").close, 1);
 });
+
+it("sets several side by side, and does not give a fund's price as its index's", async () => {
+  const world = await openWorld();
+  const { card } = await run(world, "quote", "AAPL KO bitcoin");
+  expect(card).toMatch(/^## AAPL, KO and BTC-USD on 23 Jun 2026\n+```\n +Price +Change +1 year\nAAPL .*Market cap/s);
+  expect(card).toMatch(new RegExp(`\\nKO +\\$${world.yahoo.bar("KO").close.toFixed(2)} `));
+  const fund = await run(world, "quote", "SPY");
+  expect(fund.card).toMatch(/^## The S&P 500 \(SPY\): \$/);
+  expect(fund.report.chart.title).toBe("The S&P 500 (SPY)");
+});

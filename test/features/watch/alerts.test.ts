@@ -16,6 +16,7 @@ describe("a level", () => {
       headline: "NVDA is at $103.00, above $102.00",
     });
     expect(post.text).toMatch(/9 Apr 2025, 20:00 UTC.*react to new rules.*may be delayed/s);
+    expect(post.text.match(/\$103\.00/g)).toHaveLength(1);
     expect([...others, ...(await trade("2025-04-10", 101)), ...(await trade("2025-04-11", 104))]).toEqual([]);
     expect(await order("alert")).toMatchObject({
       alerts: [],
@@ -77,6 +78,7 @@ describe("repeating alerts", () => {
     await order("alert NVDA earnings");
     const confirmed = { nextEarnings: "2025-04-10", nextEarningsConfirmed: true };
     expect(await trade("2025-04-08", 100, confirmed)).toEqual([]);
+    expect((await order("alert")).text).toContain("before earnings (due 10 Apr 2025)");
     expect(headlines(await trade("2025-04-09", 100, confirmed))).toEqual([
       "NVDA reports earnings tomorrow, 10 Apr 2025",
     ]);

@@ -302,7 +302,7 @@ describe("a what-if with rules", () => {
   it("says how often the rule won, and no longer lists what was given as left out", async () => {
     const sheet = await ask({ ...stop, asksLuck: true, taxRate: 0.1, tradeCost: { amount: 1 } }, [CRASH, SPY]);
     expect(sheet.lead[1].text).toMatch(
-      /other start months it beat holding in none.*4 neighbouring settings it won with none/,
+      /beat holding from none of \d+ other start months.*4 neighbouring settings it won with none/,
     );
     expect(plain(sheet.readAs)).toContain("Left out: interest on cash.");
   });

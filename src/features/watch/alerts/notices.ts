@@ -1,7 +1,9 @@
 import { headlineLine } from "../../../answer/moves.js";
+import { pricedName } from "../../../answer/names.js";
 import type { Accent, Block } from "../../../domain/blocks.js";
 import { addDays, type IsoDate } from "../../../domain/dates.js";
 import {
+  capitalised,
   formatChange,
   formatDate,
   formatInstant,
@@ -13,7 +15,6 @@ import type { Headline } from "../../../domain/ledger.js";
 import type { EarningsResult, Quote } from "../../../domain/market.js";
 import type { OutgoingMessage } from "../../../domain/outbox.js";
 import type { Member } from "../../../domain/request.js";
-import { shortName } from "../../../reference/listings.js";
 import { type Alert, describeCondition, eventsOf } from "./alert.js";
 import type { Trigger } from "./triggers.js";
 
@@ -67,15 +68,23 @@ interface Notice {
 }
 
 export function noticeOf({ summary, occasion, alert, next, owner, quote, source, headline }: Notice): OutgoingMessage {
-  const day = quote.dayChange === undefined ? "" : ` (${formatChange(quote.dayChange)} on the day)`;
-  const price = [`${shortName(quote.instrument)}: `, { bold: formatPrice(quote.price, alert.currency) }, day];
   const blocks: Block[] = [
     { type: "headline", text: summary },
-    { type: "text", text: [...price, `, ${formatInstant(quote.timeMs)}.`] },
+    { type: "text", text: priceLine(occasion, alert, quote) },
     ...(headline ? [{ type: "text", text: ["Latest headline: ", ...headlineLine(headline)] } satisfies Block] : []),
     { type: "note", text: `${whatNext(alert, next)} ${source}; prices may be delayed.` },
   ];
   return { blocks, accent: accentOf(occasion), mention: owner };
+}
+
+/** What the summary leaves out of the price, the day's move and their time. */
+function priceLine({ type }: Occasion, { currency }: Alert, { instrument, price, dayChange, timeMs }: Quote): string {
+  const figures = [
+    (type === "extreme" || type === "earnings" || type === "results") && formatPrice(price, currency),
+    type !== "move" && dayChange !== undefined && `${formatChange(dayChange)} on the day`,
+    `as of ${formatInstant(timeMs)}`,
+  ];
+  return `${[capitalised(pricedName(instrument)), ...figures].filter(Boolean).join(", ")}.`;
 }
 
 function whatNext(alert: Alert, next: Alert | undefined): string {

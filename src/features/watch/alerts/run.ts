@@ -1,10 +1,12 @@
 import { listOf } from "../../../answer/evidence.js";
 import { readAsCommand } from "../../../answer/footer.js";
+import { askerName } from "../../../answer/names.js";
 import { plainReport } from "../../../answer/plain-reports.js";
 import type { Offer, Report } from "../../../domain/answer.js";
 import type { Block, Text } from "../../../domain/blocks.js";
-import { formatCount, formatDate, formatFact, formatList } from "../../../domain/format.js";
-import { findFact, type Gap, type Ledger, ledgerOf } from "../../../domain/ledger.js";
+import { formatCount, formatDate, formatList, formatPrice } from "../../../domain/format.js";
+import { type Gap, ledgerOf } from "../../../domain/ledger.js";
+import type { Quote } from "../../../domain/market.js";
 import type { Channel } from "../../../domain/request.js";
 import { fetchQuotes } from "../../../research/quotes.js";
 import type { Run } from "../../../workflow/run.js";
@@ -68,13 +70,14 @@ async function set(plan: AlertPlan & { action: "set" | "follow" }, run: Run): Pr
 
 function howYouWillHear({ action }: AlertPlan, run: Run): string {
   const { channel, directChannel, buttonThread, user } = run.request;
-  if (!channel) return `Outside chat I cannot notify you, so type “alert” to see what has fired. ${howOften(run)}`;
+  if (!channel) return `Outside chat I cannot notify you. ${howOften(run)}`;
   const ownPlace = channel.id === directChannel?.id ? "by direct message" : "here";
   const where = action === "follow" && buttonThread ? "in the debate's thread" : ownPlace;
   return `I will tell you ${where}, ${user.name}. ${howOften(run)}`;
 }
 
-function howOften({ services }: Run): string {
+function howOften({ request, services }: Run): string {
+  if (!request.channel) return "Typing “alert” checks yours, on prices that may be delayed.";
   const minutes = Math.round(services.config.AKINATOR_ALERT_INTERVAL_S / 60);
   return `Prices are checked every ${minutes > 10 ? minutes : "few"} minutes, and may be delayed.`;
 }
@@ -122,23 +125,29 @@ async function list(books: AlertBooks, run: Run): Promise<Reply> {
   const { request, services, market } = run;
   if (!request.channel) await checkBook(services, await books.of(request));
   const { alerts, firings } = await books.of(request);
-  const { ledger } = await fetchQuotes(market, [...new Set(alerts.map(({ symbol }) => symbol))]);
+  const { quotes, ledger } = await fetchQuotes(market, [...new Set(alerts.map(({ symbol }) => symbol))]);
   const closedSince = async (channel: Channel | undefined, sinceMs: number): Promise<string | undefined> => {
     const closure = channel && (await services.outbox.closureOf(channel));
     return closure && closure.atMs >= sinceMs ? closure.reason : undefined;
   };
   const standing = alerts.map(async (alert) =>
-    describeAlert(alert, ledger, alert.endedBecause ?? (await closedSince(alert.channel, alert.setAtMs))),
+    describeAlert(
+      alert,
+      quotes.get(alert.symbol),
+      alert.endedBecause ?? (await closedSince(alert.channel, alert.setAtMs)),
+    ),
   );
   const fired = firings.map(async ({ text, date, channel, atMs }) => {
     const reason = await closedSince(channel, atMs);
     return `${formatDate(date)}: ${text}.${reason ? ` I may not have reached you. ${reason}` : ""}`;
   });
-  const how = alerts.length > 0 ? `“alert remove ${alerts[0]?.id}” removes the first. ${howOften(run)}` : EXAMPLES;
+  const name = askerName(request);
+  const how =
+    alerts.length > 0 ? `Remove one by its number: “alert remove ${alerts[0]?.id}”. ${howOften(run)}` : EXAMPLES;
   const card: Block[] = [
     {
       type: "headline",
-      text: `${request.user.name} has ${alerts.length > 0 ? formatCount(alerts.length, "alert") : "no alerts"}`,
+      text: `${name ? `${name} has` : "You have"} ${alerts.length > 0 ? formatCount(alerts.length, "alert") : "no alerts"}`,
     },
     ...listOf(undefined, await Promise.all(standing)),
     ...listOf("Fired lately", await Promise.all(fired)),
@@ -148,9 +157,13 @@ async function list(books: AlertBooks, run: Run): Promise<Reply> {
   return { card, ledger };
 }
 
-function describeAlert(alert: Alert, ledger: Ledger, endedBecause: string | undefined): Text {
-  const price = findFact(ledger, "price", alert.symbol);
-  const state = endedBecause ? `. Ended: ${endedBecause}` : price ? ` (now ${formatFact(price)})` : "";
+function describeAlert(alert: Alert, quote: Quote | undefined, endedBecause: string | undefined): Text {
+  const due = quote?.nextEarnings;
+  const now =
+    alert.condition.type === "earnings"
+      ? due && `${quote.nextEarningsConfirmed ? "due" : "estimated for"} ${formatDate(due)}`
+      : quote && `now ${formatPrice(quote.price, alert.currency)}`;
+  const state = endedBecause ? `. Ended: ${endedBecause}` : now ? ` (${now})` : "";
   return [`#${alert.id} `, { bold: alert.symbol }, ` ${describeCondition(alert)}${state}`];
 }
 

@@ -1,12 +1,12 @@
 import type { IsoDate } from "../../../domain/dates.js";
-import { formatChange, formatDate, formatPrice } from "../../../domain/format.js";
+import { formatChange, formatDate, formatList, formatPrice } from "../../../domain/format.js";
 import type { Gap, Ledger } from "../../../domain/ledger.js";
 import type { Quote } from "../../../domain/market.js";
 import { priceCurrency } from "../../../research/price-facts.js";
 import { fetchQuotes } from "../../../research/quotes.js";
 import type { Run } from "../../../workflow/run.js";
 import type { AlertPlan } from "../plan.js";
-import { type Alert, type Condition, describeCondition } from "./alert.js";
+import { type Alert, type Condition, describeCondition, eventsOf } from "./alert.js";
 import { AlertBooks, MAX_ALERTS, type NewAlert } from "./alert-books.js";
 import { followedVerdict } from "./following.js";
 import { priceTrigger } from "./triggers.js";
@@ -72,9 +72,13 @@ function startingFrom(quote: Quote, condition: Condition): Omit<NewAlert, "key">
 }
 
 function confirmationOf(alert: Alert, quote: Quote | undefined, today: IsoDate): string {
-  const { id, symbol, currency, basis } = alert;
+  const { id, symbol, currency, basis, condition } = alert;
   const price = `It is at ${formatPrice(basis.price, currency)}`;
-  return `Alert ${id}: ${symbol} ${describeCondition(alert)}. ${(quote && remarkOn(alert, quote, price, today)) ?? `${price}.`}`;
+  if (condition.type === "verdict") {
+    const events = formatList(eventsOf(condition, currency));
+    return `Following the ${condition.rating} verdict on ${symbol}, as alert ${id}. ${price}, and I am watching for ${events}.`;
+  }
+  return `Alert ${id} is set: ${symbol} ${describeCondition(alert)}. ${(quote && remarkOn(alert, quote, price, today)) ?? `${price}.`}`;
 }
 
 function remarkOn(
@@ -92,6 +96,6 @@ function remarkOn(
     return end === undefined ? undefined : `${price}, and the ${condition.end} is ${formatPrice(end, currency)}.`;
   }
   if (condition.type !== "earnings") return undefined;
-  if (!nextEarnings) return "The next date is not announced yet.";
+  if (!nextEarnings) return "I have no date for the next yet.";
   return `The next are ${nextEarningsConfirmed ? "due" : "estimated for"} ${formatDate(nextEarnings)}.`;
 }

@@ -1,4 +1,5 @@
 import { footer, readAsCommand } from "../../../answer/footer.js";
+import { askerName, possessive } from "../../../answer/names.js";
 import { failedReport, plainReport } from "../../../answer/plain-reports.js";
 import { quoteSource, quoteTable } from "../../../answer/quote-table.js";
 import type { Offer, Report } from "../../../domain/answer.js";
@@ -34,7 +35,7 @@ export async function run(plan: WatchPlan, run: Run): Promise<Report> {
   const empty = `It is empty. Add to it with “watch add NVDA KO${plan.club ? " --club" : ""}”.`;
   const unknown = change.gaps.filter(({ failed }) => !failed);
   const card: Block[] = [
-    { type: "headline", text: plan.club ? "The club's watchlist" : `${user.name}'s watchlist` },
+    { type: "headline", text: plan.club ? "The club's watchlist" : `${possessive(askerName(run.request))} watchlist` },
     ...(change.sentences.length > 0 ? [{ type: "text", text: change.sentences.join(" ") } as const] : []),
     ...unknown.map(({ text }): Block => ({ type: "warning", text })),
     symbols.length > 0 ? { type: "table", ...quoteTable(symbols, ledger, run.today) } : { type: "text", text: empty },
@@ -70,7 +71,9 @@ async function add(symbols: string[], owner: WatchlistOwner, lists: Watchlists, 
     text: `A watchlist holds up to ${MAX_WATCHED}, so I added nothing. Remove some first.`,
     failed: false,
   };
-  const unpriced = symbols.filter((symbol) => !present.includes(symbol) && !quotes.has(symbol));
+  // An unknown symbol has a warning of its own, but a vendor's failure names none.
+  const hasFailed = ledger.gaps.some(({ failed }) => failed);
+  const unpriced = symbols.filter((symbol) => hasFailed && !present.includes(symbol) && !quotes.has(symbol));
   return {
     changed: added,
     sentences: [...told("Added", added), ...told("Already on it:", present), ...told("Not added:", unpriced)],

@@ -12,14 +12,14 @@ import { warningsOf } from "./warnings.js";
 export function leadOf(study: Study): Block[] {
   const { plan, runs, held } = study;
   const [best] = ranked(study);
-  const figures = [...(plan.rule ? [] : mainFiguresOf(best, study)), ...furtherFiguresOf(best, study)];
-  const isShown = runs.length === 1 && figures.length > 0 && best.outcome.invested > 0;
+  const own = [...(plan.rule ? [] : mainFiguresOf(best, study)), ...furtherFiguresOf(best, study)];
+  const lines = runs.length === 1 && best.outcome.invested > 0 ? [own, benchmarkFigureOf(study)] : [];
   return [
     { type: "headline", text: headlineOf(best, study) },
     ...(plan.asksLuck ? [luckTestOf(study)] : []),
     ...(runs.length > 1 ? [rankingOf(study)] : []),
     ...(held ? [comparisonOf(best, held)] : []),
-    ...(isShown ? [{ type: "figures", figures } as const] : []),
+    ...lines.filter(({ length }) => length > 0).map((figures): Block => ({ type: "figures", figures })),
     ...warningsOf(study).map((text): Block => ({ type: "warning", text })),
   ];
 }
@@ -53,7 +53,7 @@ function mainFiguresOf({ outcome }: Run, { plan, currency }: Study): Figure[] {
 }
 
 function furtherFiguresOf({ outcome, positions, realValue, costOfFee, tax }: SubjectRun, study: Study): Figure[] {
-  const { plan, currency, benchmark } = study;
+  const { plan, currency } = study;
   const money = moneyIn(currency);
   const year = outcome.buyDate.slice(0, 4);
   return [
@@ -63,11 +63,13 @@ function furtherFiguresOf({ outcome, positions, realValue, costOfFee, tax }: Sub
     plan.tradeCost && { label: "Trading costs", value: money(totalOf(positions, "costs")) },
     plan.taxRate && { label: "Tax", value: tax > 0 ? money(tax) : "none, with no gain" },
     realValue && { label: `After inflation (${year} dollars)`, value: money(realValue) },
-    benchmark && {
-      label: `${plan.rule ? "Held" : "The same"} in ${benchmarkName(benchmark)}`,
-      value: worthOf(benchmark),
-    },
   ].filter((figure) => typeof figure === "object");
+}
+
+/** On a line of its own, or a phone breaks it between the name and the sum. */
+function benchmarkFigureOf({ plan, benchmark }: Study): Figure[] {
+  if (!benchmark) return [];
+  return [{ label: `${plan.rule ? "Held" : "The same"} in ${benchmarkName(benchmark)}`, value: worthOf(benchmark) }];
 }
 
 function worthOf({ outcome }: Run): string {

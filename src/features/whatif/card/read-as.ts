@@ -1,7 +1,8 @@
 import { readAsCommand } from "../../../answer/footer.js";
+import { fullName } from "../../../answer/names.js";
 import type { Span, Text } from "../../../domain/blocks.js";
 import { formatCount, formatDate, formatList, formatPrice } from "../../../domain/format.js";
-import type { Instrument, PriceHistory } from "../../../domain/market.js";
+import type { PriceHistory } from "../../../domain/market.js";
 import { statementOf } from "../../../finance/what-if/statement.js";
 import { allRunsOf, canPayDividends, historiesOf, lacksDividends, type Study } from "../study/study.js";
 import { write } from "../write.js";
@@ -48,11 +49,6 @@ function subjectsOf({ runs, plan }: Study): string {
       return plan.weights && positions.length > 1 ? `${formatWeight(weight)} ${name}` : name;
     }),
   );
-}
-
-function fullName({ name, symbol, exchange, type }: Instrument): string {
-  const listing = [name !== symbol && symbol, type !== "crypto" && exchange].filter(Boolean).join(", ");
-  return listing ? `${name} (${listing})` : name;
 }
 
 function purchaseOf({ runs, plan }: Study): string {

@@ -68,7 +68,7 @@ function startsInBrief(trials: Trial[]): string | undefined {
   const leads = leadsOfStarts(trials);
   if (leads.length === 0) return undefined;
   const [wins, ties] = [leads.filter((lead) => lead > 0).length, leads.filter((lead) => lead === 0).length];
-  return `From ${leads.length} other start months it beat holding in ${wins || "none"}${ties ? `, and tied in ${ties}` : ""}.`;
+  return `It beat holding from ${wins || "none"} of ${leads.length} other start months${ties ? `, and tied from ${ties}` : ""}.`;
 }
 
 export function ruleLuckOf({ trials }: Study): string {

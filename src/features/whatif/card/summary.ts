@@ -59,11 +59,15 @@ function comparisonOf(study: Study): (string | undefined)[] {
   const share =
     ahead === runs.length ? (ahead === 2 ? "Both" : "All") : ahead ? `${ahead} of the ${runs.length}` : "None";
   const isMirrored = runs.every(({ vsBenchmark }) => vsBenchmark !== undefined);
-  return [
-    `${capitalised(holdingName(best))} returned ${total(best)}, against ${total(worst)} for ${holdingName(worst)}.`,
+  const remarks = [
     isSamePeriod ? undefined : "They were not held for the same time, so the totals are not like for like.",
     benchmark && isMirrored ? `${share} beat ${benchmarkName(benchmark)}.` : undefined,
     roughest.worstFall &&
       `${capitalised(holdingName(roughest))} was the hardest to hold, falling ${fall(roughest)} at worst, against ${fall(calmest)} for ${holdingName(calmest)}.`,
+  ];
+  // The ranking above already has the returns.
+  if (remarks.some(Boolean)) return remarks;
+  return [
+    `${capitalised(holdingName(best))} returned ${total(best)}, against ${total(worst)} for ${holdingName(worst)}.`,
   ];
 }
