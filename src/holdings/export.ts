@@ -41,14 +41,14 @@ export function exportCsv(entries: Entry[]): string {
   return writeCsv(HEADER, rows);
 }
 
-function actionOf({ kind, shares }: Entry): string {
+function actionOf({ kind, shares, isExchanged }: Entry): string {
   const direction = shares.startsWith("-") ? "out" : "in";
   return {
     buy: "Buy",
     sell: "Sell",
     dividend: "Dividend",
     holding: "Holding",
-    transfer: `Transfer ${direction}`,
+    transfer: `${isExchanged ? "Merger" : "Transfer"} ${direction}`,
     split: `Split ${direction}`,
   }[kind];
 }

@@ -37,8 +37,15 @@ export function isDate(text: string): boolean {
  * would rule out all. Cells that are no date are passed over. Throws if the cells disagree, or doubt is left.
  */
 export function findDateOrder(cells: Cell[], tests: OrderTest[]): DateOrder {
+  // A long file has far fewer days than rows.
+  const days = new Map<string, WrittenDate | undefined>();
+  const parseOnce = (text: string): WrittenDate | undefined => {
+    const key = text.replace(/ \d\d?:\d\d.*/, "");
+    if (!days.has(key)) days.set(key, parse(text));
+    return days.get(key);
+  };
   const dated = cells
-    .map((cell) => ({ cell, written: parse(cell.text) }))
+    .map((cell) => ({ cell, written: parseOnce(cell.text) }))
     .filter(({ written }) => ORDERS.some((order) => dayIn(order, written)));
   let orders: DateOrder[] = [...ORDERS];
   for (const { cell, written } of dated) {

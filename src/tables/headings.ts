@@ -5,6 +5,8 @@ export interface Heading {
   name: string;
   /** The same, without a closing remark in brackets. */
   shortName: string;
+  /** The words of the short name. */
+  words: string[];
   /** The currency sign or code that it carries, as in `Close (€)` or `Price in EUR`. */
   unit?: string;
 }
@@ -31,10 +33,11 @@ export function readHeading(cell: string): Heading {
   // A bare "p" ends too many other names, such as "L/P".
   const isUnit = currenciesMeant(word).length > 0 && (word.length > 1 || /\p{Sc}|[)\]]$/u.test(last?.[0] ?? ""));
   const bare = isUnit ? text.slice(0, last?.index) : text;
-  const joined = (words: string): string => plainWords(words).replaceAll(" ", "");
+  const words = plainWords(bare.replace(/[([][^([\])]*[)\]]$/, "")).split(" ");
   return {
-    name: joined(bare),
-    shortName: joined(bare.replace(/[([][^([\])]*[)\]]$/, "")),
+    name: plainWords(bare).replaceAll(" ", ""),
+    shortName: words.join(""),
+    words,
     unit: isUnit ? word : undefined,
   };
 }

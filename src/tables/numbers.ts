@@ -4,7 +4,7 @@ export type DecimalMark = "." | ",";
 
 const SIGN = String.raw`[A-Z]{0,2}\p{Sc}`;
 const LEADING_UNIT = new RegExp(String.raw`^([(+-]?\s?)(${SIGN}|[A-Z]{3}(?=[\s\d-]))`, "iu");
-const TRAILING_UNIT = new RegExp(String.raw`(?<=[\d\s])(${SIGN}|[A-Z]{3}|p|kr\.?|zł)(\)?)$`, "iu");
+const TRAILING_UNIT = new RegExp(String.raw`(?<=[\d\s])(${SIGN}|[A-Z]{3}|USD[CT]|p|kr\.?|zł)(\)?)$`, "iu");
 const DIGITS = {
   ".": /^(\d*|[1-9]\d{0,2}(,\d{2,3})*,\d{3})(\.\d*)?(e[+-]?\d{1,2})?$/i,
   ",": /^(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?(e[+-]?\d{1,2})?$/i,

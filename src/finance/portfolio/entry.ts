@@ -38,6 +38,8 @@ export interface Entry extends Identity {
   otherFee?: Money;
   /** Of the price, amount and fee. Absent: the listing's. */
   currency?: string;
+  /** A transfer that is one side of a merger, a conversion or a change of name. */
+  isExchanged?: true;
   /** What nobody stated. */
   assumed?: ("date" | "price")[];
 }

@@ -52,11 +52,16 @@ export interface Position {
   income: number;
   shortfalls: Shortfall[];
   steps: Step[];
+  /** The cost of the shares that left in each day's exchange, or NaN if it is not all known. */
+  exchangedCosts: Map<IsoDate, number>;
 }
 
+/** The cost that shares received in an exchange take over from those given up. */
+export type CarriedCosts = ReadonlyMap<Entry, number>;
+
 /** Plays one instrument's records forward to `today`. Only shares that are held can leave. */
-export function replay(records: InstrumentRecords, rateOn: RateOn, today: IsoDate): Position {
-  const book = new PositionBook(records, rateOn);
+export function replay(records: InstrumentRecords, rateOn: RateOn, today: IsoDate, carried?: CarriedCosts): Position {
+  const book = new PositionBook(records, rateOn, carried);
   for (const event of timelineOf(records.entries, records.history, today)) book.apply(event);
   return book.close();
 }
@@ -66,10 +71,12 @@ class PositionBook {
   private readonly totals = { realisedGain: 0, hasUncostedSales: false, income: 0 };
   private readonly shortfalls: Shortfall[] = [];
   private readonly steps: Step[] = [];
+  private readonly exchangedCosts = new Map<IsoDate, number>();
 
   constructor(
     private readonly records: InstrumentRecords,
     private readonly rateOn: RateOn,
+    private readonly carried?: CarriedCosts,
   ) {}
 
   apply(event: PositionEvent): void {
@@ -82,8 +89,8 @@ class PositionBook {
   }
 
   close(): Position {
-    const { lots, totals, shortfalls, steps } = this;
-    return { shares: lots.shares, cost: lots.cost, ...totals, shortfalls, steps };
+    const { lots, totals, shortfalls, steps, exchangedCosts } = this;
+    return { shares: lots.shares, cost: lots.cost, ...totals, shortfalls, steps, exchangedCosts };
   }
 
   private flowsOf(event: PositionEvent): Partial<Flows> {
@@ -103,8 +110,17 @@ class PositionBook {
       case "dividend":
         return this.receive(this.converted(entry.amount ?? 0, entry));
       default:
-        return this.transfer(new Big(entry.shares), entry.date, this.statedCost(entry));
+        if (entry.isExchanged && entry.shares.startsWith("-")) return this.giveUp(entry);
+        return this.transfer(new Big(entry.shares), entry.date, this.carried?.get(entry) ?? this.statedCost(entry));
     }
+  }
+
+  private giveUp({ shares: signed, date }: Entry): Partial<Flows> {
+    const wanted = new Big(signed).abs();
+    const { shares, costedShares, cost } = this.remove(wanted, date);
+    const known = isWhole(costedShares, wanted) ? cost : Number.NaN;
+    this.exchangedCosts.set(date, known + (this.exchangedCosts.get(date) ?? 0));
+    return { transferred: -shares * (this.closeOn(date) ?? 0) };
   }
 
   private buy(entry: Entry): Partial<Flows> {
@@ -117,7 +133,7 @@ class PositionBook {
   private sell(entry: Entry): Partial<Flows> {
     const worth = this.tradedWorth(entry);
     const { shares, costedShares, cost } = this.remove(new Big(entry.shares), entry.date);
-    const isCosted = worth !== undefined && costedShares > Number(entry.shares) * (1 - 1e-9);
+    const isCosted = worth !== undefined && isWhole(costedShares, new Big(entry.shares));
     if (!isCosted) this.totals.hasUncostedSales = true;
     if (worth === undefined) return {};
     const proceedsPerShare = (worth - this.fees(entry)) / Number(entry.shares);
@@ -190,4 +206,9 @@ class PositionBook {
   private converted(sum: number, { currency = this.records.currency, date }: Entry): number {
     return sum * this.rateOn(currency, date);
   }
+}
+
+/** Allows for the noise of binary fractions. */
+function isWhole(part: number, whole: Big): boolean {
+  return part > whole.toNumber() * (1 - 1e-9);
 }

@@ -1,6 +1,7 @@
 import { sum } from "simple-statistics";
 import type { IsoDate } from "../../domain/dates.js";
 import type { PriceHistory } from "../../domain/market.js";
+import { carriedCostsOf } from "./exchanges.js";
 import { measurePerformance, type Performance } from "./performance.js";
 import { type InstrumentRecords, type Position, type RateOn, replay, type Shortfall } from "./position.js";
 
@@ -52,8 +53,9 @@ export interface Market {
 }
 
 export function valuePortfolio(records: InstrumentRecords[], { rateOn, today, benchmark }: Market): Valuation {
+  const carried = carriedCostsOf(records, rateOn);
   const replayed = records.map((each) => {
-    const position = replay(each, rateOn, today);
+    const position = replay(each, rateOn, today, carried);
     const isConverted = position.steps.every((step) => Number.isFinite(step.paidIn + step.takenOut + step.transferred));
     const isPriced = each.history && isConverted && Number.isFinite(rateOn(each.history.currency, today));
     return { symbol: each.symbol, position, history: isPriced ? each.history : undefined };

@@ -7,7 +7,7 @@ import { type Heading, readHeading } from "../../tables/headings.js";
  */
 const COLUMN_NAMES = {
   date: `trade date, trade date time, date of trade, execution date, execution time, exec time, executed at, filled time,
-    fill date, transaction date, transaction time, purchase date, date purchased, date acquired, acquired, buy date,
+    fill time, fill date, transaction date, transaction time, purchase date, date purchased, date acquired, acquired, buy date,
     date bought, open date, deal date, activity date, run date, handelstag, handelsdatum, ausführungsdatum, ausführung,
     schlusstag, geschäftstag, kaufdatum, transaktionsdatum, transactiedatum, date de transaction, date d'opération,
     date opération, date de l'opération, date d'exécution, fecha de operación, fecha operación, fecha de la operación,
@@ -32,44 +32,51 @@ const COLUMN_NAMES = {
     typ, tipo, art, category, transaction category, kategorie, order type, transfer type, movement`,
   symbol: `ticker, ticker symbol, symbol, stock symbol, security symbol, instrument symbol, symbol cusip, stock ticker,
     trading symbol, tidm, epic, stock code, instrument code, security code, asx code, symbole, símbolo, simbolo, symbool,
-    kürzel, kortnamn, tunnus, código de negociação, code, pair`,
+    kürzel, kortnamn, tunnus, código de negociação, sym, scrip, mnémo, code, pair, trading pair`,
   code: `isin, isin code, code isin, código isin, codice isin, instrument isin, security isin, isin wkn, wkn isin,
     identifier, asset id, security id, cusip, sedol, wkn, valor number, valorennummer`,
   /** A name, or in some files a ticker. */
   name: `security name, instrument name, investment name, asset name, fund name, stock name, company name, holding name,
-    security description, security, instrument, investment, asset, fund, stock, company, holding, share, coin,
+    security description, security, instrument, investment, investments, asset, fund, stock, company, holding, share, coin,
     wertpapiername, wertpapierbezeichnung, wertpapier, aktie, fonds, effect, aandeel, valeur, titre, titolo, strumento,
-    instrumento, activo, ativo, värdepapper, värdepapper beskrivning, verdipapir, værdipapir, værdipapirer, arvopaperi,
+    instrumento, valor, activo, ativo, värdepapper, värdepapper beskrivning, verdipapir, værdipapir, værdipapirer, arvopaperi,
     walor, papier`,
   /** A name that could be that of any goods. */
   label: `name, product, product name, title, bezeichnung, produkt, naam, nom, produit, nombre, producto, nome, produto,
     prodotto, nazwa, namn, navn, nimi`,
   description: `transaction description, transaction details, description, details, beschreibung, buchungstext,
-    buchungsinformationen, omschrijving, libellé, descripción, concepto, descrição, descrizione, opis, beskrivning,
+    buchungsinformationen, omschrijving, libellé, désignation, particulars, descripción, concepto, descrição, descrizione, opis, beskrivning,
     beskrivelse, transaktionstext, transaksjonstekst, narrative, comment, comments, komentarz, kommentar, memo, notes,
     note, notiz, opmerking, remarks`,
-  quantity: `filled quantity, filled qty, quantity filled, executed quantity, executed qty, filled, executed, quantity, qty,
+  quantity: `filled quantity, filled qty, fill quantity, fill qty, quantity filled, executed quantity, executed qty, filled, executed, quantity, qty,
     shares, no of shares, number of shares, num shares, share count, share quantity, shares held, quantity held, units,
     units held, number of units, no of units, units contracts, shares units, shares unit, quantity transacted, asset quantity,
     trade quantity, shares bought, total qty, stück, stücke, stk, stückzahl, anzahl, anteile, menge, stück nominal,
-    stück nom, stück nominale, nominal stück, aantal, stuks, quantité, qté, nombre de parts, cantidad, títulos, número,
+    stück nom, stück nominale, nominal stück, aantal, stuks, quantité, qté, nombre de parts, titres, parts, cantidad, títulos, número,
     participaciones, acciones, quantidade, qtd, quantità, qtà, ilość, liczba, antal, antall, määrä, nominal, nominale`,
   /** A quantity in a table of positions, and a running total in one of trades. */
   held: "bestand, position, balance, holding",
   /** A quantity in some brokers' files, and something else in a price history. */
   volume: "volume, vol, volym, wolumen, size, number",
+  /** Coin ledgers give each row a side that comes and a side that goes. */
+  gotQuantity:
+    "received amount, received quantity, amount received, buy amount, buy quantity, output amount, to amount",
+  gotAsset:
+    "received currency, received asset, currency received, buy currency, buy asset, output currency, to currency",
+  gaveQuantity: "sent amount, sent quantity, amount sent, sell amount, sell quantity, input amount, from amount",
+  gaveAsset: "sent currency, sent asset, currency sent, sell currency, sell asset, input currency, from currency",
   price: `purchase price, buy price, price paid, execution price, exec price, fill price, filled price, trade price, t price,
     transaction price, avg price, average price, price per share, price share, share price, unit price, price per unit,
     unit cost, price at transaction, spot price at transaction, asset price, quote price, price, ausführungskurs,
     kaufkurs, stückpreis, kurs, preis, koers, prijs, cours, prix, prix unitaire, precio, preço, preço unitário, cotação,
-    prezzo, quotazione, cena, pris, kurssi, hinta, nav`,
+    prezzo, quotazione, cena, pris, kurssi, hinta, nav, rate, sell price, sale price`,
   averageCost: `average cost, avg cost, average cost basis, average unit cost, cost per share, cost basis per share,
     cost share, cost price, purchase price, buy price, price paid, avg price, average price, unit cost, einstandskurs,
     einstandspreis, kaufkurs, gak, pru, prix de revient, precio medio, preço médio, prezzo medio di carico, gav`,
   totalCost: `cost basis total, cost basis, total cost, book cost, book value, cost, einstandswert, kaufwert,
     anskaffningsvärde`,
   marketValue: `market value, current value, mkt val, position value, last price, current price, market price, kurswert,
-    aktueller wert, marktwaarde, slotkoers, valorisation, valor de mercado, valore di mercato, marknadsvärde,
+    aktueller wert, marktwert, marktwaarde, valoración, slotkoers, valorisation, valor de mercado, valore di mercato, marknadsvärde,
     markedsverdi`,
   amount: `net amount, amount, total amount, total, net total, net cash, net proceeds, net value, transaction amount,
     cash flow, total cost, total trade value, proceeds, trade money, gross amount, principal amount, consideration,
@@ -101,6 +108,11 @@ const COLUMN_NAMES = {
   order: "order id, order number, id de l'ordre, id orden, id da ordem, id ordine, auftrags id",
 };
 
+/** In words. Anything longer is a sentence. */
+const LONGEST_HEADING = 4;
+/** Shorter names, such as "cost" and "art", end unrelated words. */
+const SHORTEST_ENDING = 5;
+
 export type Role = keyof typeof COLUMN_NAMES;
 
 /** For each name, its roles and its place among the names of each. */
@@ -115,4 +127,24 @@ for (const role of Object.keys(COLUMN_NAMES) as Role[]) {
 export function meaningsOf({ name, shortName }: Heading): { role: Role; rank: number }[] {
   // "Currency (Fee)" is that of one column, and not of the row.
   return MEANINGS.get(name) ?? (shortName === "currency" ? undefined : MEANINGS.get(shortName)) ?? [];
+}
+
+/** The roles that single words of an unknown heading have, as in "Quantity available" or "Importe estimado". */
+export function rolesOfWords(heading: Heading): Role[] {
+  if (meaningsOf(heading).length > 0) return [];
+  return heading.words.flatMap((word) => (MEANINGS.get(word) ?? meaningsOfEnding(word)).map(({ role }) => role));
+}
+
+export function isAboutQuantity(heading: Heading): boolean {
+  const roles = heading.words.length <= LONGEST_HEADING ? rolesOfWords(heading) : [];
+  return roles.includes("quantity") && !roles.includes("price");
+}
+
+/** A compound such as "Nettobetrag" means what its last part does. */
+function meaningsOfEnding(word: string): { role: Role }[] {
+  for (let start = 1; start <= word.length - SHORTEST_ENDING; start++) {
+    const meanings = MEANINGS.get(word.slice(start));
+    if (meanings) return meanings;
+  }
+  return [];
 }

@@ -1,5 +1,6 @@
 import Big from "big.js";
 import { currenciesMeant } from "../../tables/currencies.js";
+import { mapInTurns } from "../../tables/in-turns.js";
 import { type DecimalMark, markShownBy, readDecimal, twoReadingsOf, unitOf } from "../../tables/numbers.js";
 import { quoted, type Row, TableError, textAt } from "../../tables/table.js";
 import type { Role } from "./column-names.js";
@@ -21,24 +22,28 @@ const FIGURE_ROLES: Role[] = [
 const CURRENCY_WORD = /currency|ccy|valuutta|valuta|wahrung|devise|divisa/;
 /** More than any real count or sum, and small enough for exact arithmetic to stay quick. */
 const LARGEST = 1e15;
+const SAMPLED_ROWS = 50;
 
 /** Reads a section's numbers. Files mix decimal marks, so a number speaks for itself, then its column, then the file. */
 export class Figures {
-  private readonly marks = new Map<number | "text", Set<DecimalMark>>();
   private readonly currencyColumns = new Map<number, number[]>();
+  private otherMarks?: Set<DecimalMark>;
 
-  /** `inText` are the numbers that stand inside descriptions. */
-  constructor(
+  private constructor(
     private readonly section: Section,
     private readonly separator: string | undefined,
-    inText: string[],
-  ) {
-    const marksOf = (texts: string[]): Set<DecimalMark> =>
-      new Set(texts.map(markShownBy).filter((mark) => mark === "." || mark === ","));
+    private readonly marks: Map<number | "text", Set<DecimalMark>>,
+  ) {}
+
+  /** `inText` are the numbers that stand inside descriptions. */
+  static async of(section: Section, separator: string | undefined, inText: string[]): Promise<Figures> {
+    const marksOf = async (texts: string[]): Promise<Set<DecimalMark>> =>
+      marksIn(await mapInTurns([...new Set(texts)], markShownBy));
+    const marks = new Map<number | "text", Set<DecimalMark>>([["text", await marksOf(inText)]]);
     for (const column of FIGURE_ROLES.flatMap((role) => section.columns[role] ?? [])) {
-      this.marks.set(column, marksOf(section.rows.map((row) => textAt(row, column))));
+      marks.set(column, await marksOf(await mapInTurns(section.rows, (row) => textAt(row, column))));
     }
-    this.marks.set("text", marksOf(inText));
+    return new Figures(section, separator, marks);
   }
 
   /** Throws a `RowError` for text that is no number, and a `TableError` if nothing in the file says how to read it. */
@@ -83,11 +88,21 @@ export class Figures {
 
   private markFor(text: string, place: number | "text", line: number): DecimalMark {
     const inFile = new Set([...this.marks.values()].flatMap((marks) => [...marks]));
-    const [mark] = [this.marks.get(place), inFile].find((marks) => marks?.size === 1) ?? [];
+    const [mark] =
+      [this.marks.get(place), inFile.size > 0 ? inFile : this.marksInOtherColumns()].find(
+        (marks) => marks?.size === 1,
+      ) ?? [];
     if (mark) return mark;
     if (inFile.size === 0 && this.separator === "," && text.includes(".")) return ".";
     const fix = "Save the numbers with one decimal mark and no thousands separators.";
     throw new TableError(`${twoReadingsOf(text)}, and no other row settles it. ${fix}`, line);
+  }
+
+  private marksInOtherColumns(): Set<DecimalMark> {
+    this.otherMarks ??= marksIn(
+      this.section.rows.slice(0, SAMPLED_ROWS).flatMap(({ cells }) => cells.map(markShownBy)),
+    );
+    return this.otherMarks;
   }
 
   /** One headed "Currency (Total)" or "Fee currency", or one beside it that has no name of its own. */
@@ -108,6 +123,10 @@ export class Figures {
     this.currencyColumns.set(column, [...named, ...beside]);
     return [...named, ...beside];
   }
+}
+
+function marksIn(shown: ReturnType<typeof markShownBy>[]): Set<DecimalMark> {
+  return new Set(shown.filter((mark) => mark === "." || mark === ","));
 }
 
 /** A sign with several meanings, such as `$`, is left to the listing. */

@@ -1,6 +1,8 @@
 import { type Identity, keyOf } from "../../finance/portfolio/entry.js";
 import { currenciesMeant } from "../../tables/currencies.js";
 import type { Row } from "../../tables/table.js";
+import { findAction } from "./action-words.js";
+import { coinCountedIn, pairAt } from "./coin-pairs.js";
 import type { DescribedTrade } from "./described-trade.js";
 import { type Section, textOfRole, textsOfRole } from "./sections.js";
 
@@ -16,6 +18,7 @@ const LOT_DATE = /^\d\d?\/\d\d?\/\d{2,4}$/;
 const LEADING_TICKER = /^([A-Z][A-Z\d.]{0,9})(?: ?\([A-Z\d]{12}\)|\/[A-Z]{3}\b| - )|^DIV: ([A-Z\d]{1,6})\.X/i;
 const BRACKETED_TICKER = /\s\(([A-Z][A-Z\d.]{0,6})\)$/i;
 const NOT_TICKERS = /^(ACC|DIST?|INC|ADR|ETF|THE|NEW|CASH|MARGIN|UK|US|DE|ACH|DIV|[A-D])$/;
+const HAS_TERMS = /@|^\p{Sc}\d|\d\.\d{5}/u;
 const MAX_NAME_LENGTH = 100;
 
 /** `inDescription`: look there even though the section has columns for the instrument. */
@@ -24,7 +27,10 @@ type IdentityReader = (row: Row, described?: DescribedTrade, options?: { inDescr
 /** Returns what each row of a section names, which may be nothing. */
 export function identityReader(section: Section): IdentityReader {
   const { columns, rows } = section;
-  const nameOf = (row: Row): string => unescaped(textOfRole(section, row, "name") || textOfRole(section, row, "label"));
+  const nameOf = (row: Row): string => {
+    const name = unescaped(textOfRole(section, row, "name") || textOfRole(section, row, "label"));
+    return (columns.action ?? columns.symbol ?? columns.code) ? name : withoutSide(name);
+  };
   const isTicker = columns.symbol || columns.code ? () => false : tickerTest(rows.map(nameOf).filter(Boolean));
   const hasOwnColumn = Boolean(columns.symbol ?? columns.code ?? columns.name ?? columns.label);
 
@@ -34,6 +40,8 @@ export function identityReader(section: Section): IdentityReader {
       .replace(/^[*$]+|\*+$/g, "")
       .replace(/\s+/g, " ");
     const name = nameOf(row);
+    const coin = hasOwnColumn ? undefined : coinCountedIn(textOfRole(section, row, "quantity"));
+    if (coin) return { symbol: coin };
     const codes = textsOfRole(section, row, "code").map((code) => code.toUpperCase());
     const description = hasOwnColumn && !options?.inDescription ? "" : textOfRole(section, row, "description");
 
@@ -43,10 +51,10 @@ export function identityReader(section: Section): IdentityReader {
       ?.toUpperCase();
     const isCode = written === isin || CUSIP.test(written);
     const code = isin ?? (isCode ? written : codes[0]);
-    const subject = name || (description && (described?.subject || (columns.quantity ? description : "")));
+    const subject = name || (description && (described?.subject || (columns.quantity ? nameIn(description) : "")));
     const leading = LEADING_TICKER.exec(description);
     const inText = leading?.[1] ?? leading?.[2] ?? (code ? undefined : BRACKETED_TICKER.exec(subject)?.[1]);
-    const inColumn = isCode || LOT_DATE.test(written) ? "" : written;
+    const inColumn = isCode || LOT_DATE.test(written) ? "" : (pairAt(section, row)?.symbol ?? written);
     const symbol = inColumn || (isTicker(name) ? name.toUpperCase() : plausibleTicker(inText));
 
     const identity = {
@@ -58,6 +66,18 @@ export function identityReader(section: Section): IdentityReader {
     const isMoney = !code && MONEY.test(key) && !name.includes(" ");
     return key === "" || isMoney ? undefined : identity;
   };
+}
+
+/** A description with a trade's own figures differs from row to row, so it would split one holding into many. */
+function nameIn(description: string): string {
+  return HAS_TERMS.test(description) ? "" : withoutSide(description);
+}
+
+/** "Achat comptant LVMH" and "Vente comptant LVMH" are one instrument. */
+function withoutSide(text: string): string {
+  const [, first = "", rest = ""] = /^(\p{L}{3,}):?\s+(?:(?:of|de|von|van|di|comptant|-)\s+)?(.+)/iu.exec(text) ?? [];
+  const side = findAction(first)?.action;
+  return side === "buy" || side === "sell" ? rest : text;
 }
 
 /** A column such as "Instrument" holds tickers if most of it looks like them. */

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import Big from "big.js";
 import { MAX_ATTACHMENT_BYTES } from "../../domain/request.js";
 import { type Entry, keyOf, signedShares } from "../../finance/portfolio/entry.js";
@@ -35,6 +36,7 @@ export async function readStatement(bytes: Buffer, context: DateContext): Promis
   completeIdentities(all.map(({ entry }) => entry));
   joinSplitLegs(all.map(({ entry }) => entry));
 
+  await setImmediate();
   const { kept, passedOver, notes } = reconcile(readings);
   const entries = kept.map(({ entry }) => entry);
   const net = netOf(entries);

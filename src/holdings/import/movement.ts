@@ -10,6 +10,7 @@ import type { Survey, SurveyedRow } from "./survey.js";
 export interface Movement {
   kind: EntryKind;
   shares: Big;
+  isExchanged?: true;
 }
 
 /** How a section shows which way shares go, where its words do not. */
@@ -30,6 +31,7 @@ const NOT_FOLLOWED: Partial<Record<Action, string>> = {
   currencyTrade: "it exchanges currencies",
 };
 const ALWAYS_MOVES_SHARES: (Action | undefined)[] = ["buy", "sell", "split", "splitIn", "splitOut", "reverseSplit"];
+const MOVES: (Action | undefined)[] = ["move", "merger", "mergerIn", "mergerOut"];
 const SPLITS: (Action | undefined)[] = ["split", "reverseSplit"];
 
 export function conventionsOf({ rows, section }: Survey, isOnlySection: boolean): Conventions {
@@ -66,7 +68,7 @@ export function movementOf(row: SurveyedRow, { section }: Survey, conventions: C
   const { action, identity, quantity, amount, obstacle, unreadable } = row;
   const isTrade = action === "buy" || action === "sell";
   if (!identity) {
-    const mayMoveShares = !action || ALWAYS_MOVES_SHARES.includes(action) || (action === "move" && !amount?.value);
+    const mayMoveShares = !action || ALWAYS_MOVES_SHARES.includes(action) || (MOVES.includes(action) && !amount?.value);
     if (mayMoveShares && (quantity ?? row.described)) throw new RowError("it names no instrument");
     return undefined;
   }
@@ -137,8 +139,12 @@ function directed(row: SurveyedRow, quantity: Big, conventions: Conventions, spl
     case "cash":
       throw unclear();
     case "move":
+    case "merger":
       if (!isSigned || /\bfrom\b.*\bto\b/i.test(label)) throw unclear();
-      return { kind: "transfer", shares: quantity };
+      return { kind: "transfer", shares: quantity, ...(action === "merger" && { isExchanged: true }) };
+    case "mergerIn":
+    case "mergerOut":
+      return { kind: "transfer", shares: action === "mergerIn" ? quantity : size.neg(), isExchanged: true };
     case "fee":
       if (quantity.gt(0)) throw new RowError("it is a fee with a quantity, so it may have been paid in shares");
       return { kind: "transfer", shares: quantity };

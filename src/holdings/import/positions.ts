@@ -1,5 +1,6 @@
 import type { IsoDate } from "../../domain/dates.js";
 import { type Entry, keyOf } from "../../finance/portfolio/entry.js";
+import { mapInTurns } from "../../tables/in-turns.js";
 import { dateInTitles } from "./dates.js";
 import { noRows, type ParsedRows, RowError } from "./reading.js";
 import { textOfRole } from "./sections.js";
@@ -7,11 +8,11 @@ import type { Survey, SurveyedRow } from "./survey.js";
 import { inWholeUnits, tidy } from "./terms.js";
 
 /** Reads a table of what is held on `date`. */
-export function readPositions(survey: Survey, date: IsoDate, today: IsoDate): ParsedRows {
+export async function readPositions(survey: Survey, date: IsoDate, today: IsoDate): Promise<ParsedRows> {
   const reading = noRows();
-  for (const surveyed of survey.rows) {
+  await mapInTurns(survey.rows, (surveyed) => {
     const { row, identity, quantity, unreadable, obstacle } = surveyed;
-    if (!quantity && !(unreadable && identity)) continue;
+    if (!quantity && !(unreadable && identity)) return;
     try {
       if (!identity) throw new RowError("it names no instrument");
       if (!quantity) throw new RowError(unreadable);
@@ -35,7 +36,7 @@ export function readPositions(survey: Survey, date: IsoDate, today: IsoDate): Pa
         reason: identity ? `${keyOf(identity)}: ${error.message}` : error.message,
       });
     }
-  }
+  });
   return reading;
 }
 

@@ -1,9 +1,12 @@
 import { readNumber } from "../../tables/numbers.js";
 import { type Row, textAt } from "../../tables/table.js";
-import { meaningsOf } from "./column-names.js";
+import { meaningsOf, type Role, rolesOfWords } from "./column-names.js";
+import { isAboutExchange } from "./columns.js";
 import type { Section } from "./sections.js";
 
 const SAMPLED_ROWS = 50;
+/** With more columns to choose from, some would agree by chance. */
+const MOST_RIVALS = 4;
 /** Fees make a row's total differ from its quantity times its price. */
 const TOLERANCE = 0.02;
 
@@ -21,16 +24,12 @@ export function withQuantity(section: Section): Section {
 
 function quantityColumnOf(section: Section): number | undefined {
   const { columns, headings } = section;
-  if (!columns.date)
-    return [...(columns.volume ?? []), ...(columns.held ?? [])].find((column) => holdsFigures(section, column));
+  const counted = [...(columns.volume ?? []), ...(columns.held ?? [])].find((column) => holdsFigures(section, column));
+  if (!columns.date && counted !== undefined) return counted;
 
   const calledAmount = [...headings.keys()].filter((column) => headings[column]?.name === "amount");
-  const unknown = [...headings.entries()].flatMap(([column, heading]) =>
-    meaningsOf(heading).length === 0 ? [column] : [],
-  );
-  const candidates = [...(columns.volume ?? []), ...calledAmount, ...unknown];
-  const proven = candidates.find((column) => timesPriceGivesTotal(section, column));
-  if (proven !== undefined || !columns.action || !columns.price) return proven;
+  const proven = provenColumnOf(section, [...(columns.volume ?? []), ...calledAmount]);
+  if (proven !== undefined || !columns.date || !columns.action || !columns.price) return proven;
 
   // With no total to check against, the name is all that there is to go by.
   const hasTotal = columns.amount?.some((column) => !calledAmount.includes(column));
@@ -39,19 +38,26 @@ function quantityColumnOf(section: Section): number | undefined {
   return volume ?? (isCoinExchange ? calledAmount[0] : undefined);
 }
 
-function timesPriceGivesTotal({ columns, rows }: Section, column: number): boolean {
-  const totals = [...(columns.amount ?? []), ...(columns.debit ?? []), ...(columns.credit ?? [])].filter(
-    (each) => each !== column,
-  );
-  const priced = rows.filter((row) => readingsAt(row, columns.price?.[0]).length > 0).slice(0, SAMPLED_ROWS);
-  const agrees = (row: Row): boolean => {
-    const sums = totals.flatMap((total) => readingsAt(row, total));
-    const products = readingsAt(row, column).flatMap((count) =>
-      readingsAt(row, columns.price?.[0]).map((price) => count * price),
+/** The column that a price multiplies into a sum on most rows. `likely` are tried before those of unknown name. */
+function provenColumnOf(section: Section, likely: number[]): number | undefined {
+  const { columns, headings, rows } = section;
+  const unknown = [...headings.entries()].filter(([, heading]) => meaningsOf(heading).length === 0);
+  const worded = (...roles: Role[]): number[] =>
+    unknown.flatMap(([column, heading]) =>
+      !isAboutExchange(heading) && rolesOfWords(heading).some((role) => roles.includes(role)) ? column : [],
     );
-    return products.some((product) => sums.some((sum) => Math.abs(product / sum - 1) < TOLERANCE));
+  const prices = columns.price?.slice(0, 1) ?? worded("price").slice(0, MOST_RIVALS);
+  const sums = [columns.amount, columns.debit, columns.credit, columns.marketValue].flatMap((some) => some ?? []);
+  const totals = [...sums, ...worded("amount", "marketValue", "volume")].slice(0, MOST_RIVALS * 2);
+  const candidates = new Set([...likely, ...worded("quantity"), ...unknown.map(([column]) => column)]);
+
+  const priced = rows.filter((row) => readingsAt(row, prices[0]).length > 0).slice(0, SAMPLED_ROWS);
+  const agrees = (row: Row, column: number): boolean => {
+    const at = (among: number[]): number[] => among.flatMap((each) => (each === column ? [] : readingsAt(row, each)));
+    const products = readingsAt(row, column).flatMap((count) => at(prices).map((price) => count * price));
+    return products.length > 0 && at(totals).some((sum) => products.some((one) => Math.abs(one / sum - 1) < TOLERANCE));
   };
-  return priced.filter(agrees).length > priced.length / 2;
+  return [...candidates].find((column) => priced.filter((row) => agrees(row, column)).length > priced.length / 2);
 }
 
 function holdsFigures({ rows }: Section, column: number): boolean {

@@ -1,7 +1,17 @@
 import type Big from "big.js";
 import type { Identity } from "../../finance/portfolio/entry.js";
+import { mapInTurns } from "../../tables/in-turns.js";
 import { quoted, type Row, textAt } from "../../tables/table.js";
-import { type Action, findAction, namesDerivative, saysCancelled, saysCarriedOut, saysTotal } from "./action-words.js";
+import {
+  type Action,
+  findAction,
+  mentions,
+  namesDerivative,
+  saysCancelled,
+  saysCarriedOut,
+  saysTotal,
+} from "./action-words.js";
+import { pairAt } from "./coin-pairs.js";
 import type { Role } from "./column-names.js";
 import { type DescribedTrade, describedTrade } from "./described-trade.js";
 import { Figures } from "./figures.js";
@@ -34,25 +44,26 @@ export interface Survey {
 }
 
 /** These say that something happened, and leave another column to say what. */
-const VAGUE: Action[] = ["trade", "move"];
+const VAGUE: Action[] = ["trade", "move", "merger"];
 const KINDS_OF_ASSET = /^(cash|margin|stocks?|shares?|equity|etfs?|funds?|bonds?|crypto|market|limit|aktien?|fonds)$/i;
 const OPTION_SYMBOL = /\d{6}[CP]\d|\d\d\/\d\d\/\d{2,4} [\d.]+ [CP]$/i;
 const OPTION_TEXT = /\b(call|put)\b\s*[$(]?\d|\d\s+(call|put)\b|^(call|put)\s|\b(opening|closing) transaction\b/i;
 const CURRENCY_PAIR = /^(EUR|GBP|USD|CHF|JPY|CAD|AUD)[./]?(EUR|GBP|USD|CHF|JPY|CAD|AUD|SEK|NOK|DKK|HKD|PLN)$/;
+const FILLS = /fill|execut/;
 const LEVELS = [/^order$/i, /^(execution|trade)$/i, /^summary$/i];
 
-export function survey(section: Section, separator: string | undefined): Survey {
+export async function survey(section: Section, separator: string | undefined): Promise<Survey> {
   const rows = withoutRepeatedLevels(section).filter((row) => !isTotal(section, row));
   const { quantity: [quantityColumn] = [] } = section.columns;
   const needsWords =
     quantityColumn === undefined || !(section.columns.symbol ?? section.columns.code ?? section.columns.name);
-  const described = rows.map((row) => (needsWords ? tradeDescribedIn(section, row) : undefined));
+  const described = needsWords ? await mapInTurns(rows, (row) => tradeDescribedIn(section, row)) : [];
   const inText = described.flatMap((trade) => (trade ? [trade.quantity, trade.price ?? ""] : []));
-  const figures = new Figures(section, separator, inText);
+  const figures = await Figures.of(section, separator, inText);
   const identityOf = identityReader(section);
   const actionOf = actionReader(section);
 
-  const surveyed = rows.map((row, index): SurveyedRow => {
+  const surveyed = await mapInTurns(rows, (row, index): SurveyedRow => {
     const trade = described[index];
     const named = identityOf(row, trade);
     const label = textsOfRole(section, row, "action").find((text) => !KINDS_OF_ASSET.test(text)) ?? "";
@@ -65,12 +76,13 @@ export function survey(section: Section, separator: string | undefined): Survey 
       action,
       label,
       described: trade,
-      obstacle: obstacleIn(section, row, identity),
+      obstacle: obstacleIn(section, row, identity, action),
     };
     try {
       const quantity = quantityColumn === undefined ? quantityOf(trade, figures, row) : figures.at(row, quantityColumn);
       read.quantity = quantity?.eq(0) ? undefined : quantity;
       read.amount = amountOf(figures, row);
+      read.action = sharesPaidIn(section, read) ?? action;
     } catch (error) {
       if (!(error instanceof RowError)) throw error;
       read.unreadable = error.message;
@@ -78,6 +90,14 @@ export function survey(section: Section, separator: string | undefined): Survey 
     return read;
   });
   return { section, figures, rows: surveyed };
+}
+
+/** Clearing firms file splits and reinvestments under "Dividend" or "Other", and say which only in the description. */
+function sharesPaidIn(section: Section, { row, action, quantity, amount }: SurveyedRow): Action | undefined {
+  const cash = amount?.value ?? 0;
+  if ((action && action !== "dividend") || !quantity?.gt(0) || cash > 0) return undefined;
+  const paid = cash < 0 ? "reinvest" : "split";
+  return mentions(textOfRole(section, row, "description"), paid) ? paid : undefined;
 }
 
 function tradeDescribedIn(section: Section, row: Row): DescribedTrade | undefined {
@@ -119,19 +139,26 @@ function actionReader(section: Section): (row: Row, identity?: Identity) => Acti
     );
     const titled = section.title ? inLabel(section.title) : undefined;
     const all = titled && !VAGUE.includes(titled) ? [titled] : [...told, ...labelled, titled];
-    return all.find((action) => action && !VAGUE.includes(action)) ?? all.find(Boolean);
+    const vague = all.includes("merger") ? "merger" : all.find(Boolean);
+    return all.find((action) => action && !VAGUE.includes(action)) ?? vague;
   };
 }
 
-function obstacleIn(section: Section, row: Row, identity?: Identity): string | undefined {
+function obstacleIn(section: Section, row: Row, identity?: Identity, action?: Action): string | undefined {
   const text = (role: Role): string => textOfRole(section, row, role);
   const symbol = identity?.symbol ?? identity?.name ?? "";
   const words = [...textsOfRole(section, row, "action"), text("description")];
   const status = text("status");
-  if (status && !saysCarriedOut(status)) return `its status is ${quoted(status)}`;
+  const countsFills = FILLS.test(section.headings[section.columns.quantity?.[0] ?? -1]?.name ?? "");
+  if (status && !saysCarriedOut(status, countsFills)) return `its status is ${quoted(status)}`;
   if (text("cancelledOn") || words.some(saysCancelled)) return "it is a cancellation or a correction";
-  if (/[1-9]/.test(text("closing"))) return "it holds both a purchase and a sale. Give each its own row";
+  const figuresIn = (role: Role): string[] => textsOfRole(section, row, role).filter((each) => /[1-9]/.test(each));
+  const [closing, prices] = [figuresIn("closing"), figuresIn("price")];
+  const isOnlySale = action === "sell" && prices.length === 1 && closing.join() === prices.join();
+  if (closing.length > 0 && !isOnlySale) return "it holds both a purchase and a sale. Give each its own row";
   if (CURRENCY_PAIR.test(symbol)) return "it exchanges currencies";
+  const pair = pairAt(section, row);
+  if (pair && !pair.currency) return "it swaps one coin for another. List a sale and a purchase";
   const isContract =
     /[1-9a-z]/i.test(text("contract")) ||
     OPTION_SYMBOL.test(symbol) ||

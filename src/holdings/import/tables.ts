@@ -1,5 +1,7 @@
-import { type Table, TableError } from "../../tables/table.js";
+import { readHeading } from "../../tables/headings.js";
+import { quoted, type Table, TableError } from "../../tables/table.js";
 import { findAction } from "./action-words.js";
+import { isAboutQuantity } from "./column-names.js";
 import { type DateContext, dateInTitles } from "./dates.js";
 import { readPositions } from "./positions.js";
 import { withQuantity } from "./quantity-column.js";
@@ -7,6 +9,7 @@ import { noRows, type ParsedRows } from "./reading.js";
 import { type Section, sectionsOf, textOfRole } from "./sections.js";
 import { type Survey, survey } from "./survey.js";
 import { readTransactions } from "./transactions.js";
+import { withSidesAsRows } from "./two-sided.js";
 
 export interface SectionReading extends ParsedRows {
   kind: "transactions" | "described" | "positions";
@@ -16,37 +19,51 @@ export interface SectionReading extends ParsedRows {
 const WANTED_TITLES =
   /^(trades|transaction history|corporate actions|transfers|dividends|open positions|transaktionen|dividenden)$/i;
 const MAX_SECTIONS = 200;
+const MOST_NAMED = 5;
 const NEEDED = "I need a column for the instrument (such as Symbol or ISIN) and one for the quantity";
 
 /** Reads each section that lists transactions or positions. Throws a `TableError` if there is none. */
-export function readSections(tables: Table[], context: DateContext): SectionReading[] {
+export async function readSections(tables: Table[], context: DateContext): Promise<SectionReading[]> {
   const found = tables.flatMap((table) =>
-    sectionsOf(table).map((section) => ({ table, section: withQuantity(section) })),
+    sectionsOf(table).map((section) => ({ table, section: withQuantity(withSidesAsRows(section)) })),
   );
   if (found.length > MAX_SECTIONS)
     throw new TableError(`it has over ${MAX_SECTIONS} tables. Keep those with the trades.`);
   const wanted = found.filter(({ section }) => !section.title || WANTED_TITLES.test(section.title));
-  const surveys = wanted.map(({ table, section }) => ({ table, survey: survey(section, table.separator) }));
+  const surveys: { table: Table; survey: Survey }[] = [];
+  for (const { table, section } of wanted) surveys.push({ table, survey: await survey(section, table.separator) });
   const usable = surveys.filter((each) => isAboutSecurities(each.survey));
   if (usable.length === 0) {
-    const line = found[0]?.section.header.line;
-    throw new TableError(`it does not look like a list of trades or holdings. ${NEEDED}.`, line);
+    throw refusalOf(found[0]?.section);
   }
 
-  return surveys.map(({ table, survey: each }): SectionReading => {
+  const readings = surveys.map(async ({ table, survey: each }): Promise<SectionReading> => {
     const { section } = each;
     if (!usable.some((one) => one.survey === each)) return { kind: "transactions", ...unreadTrades(section) };
     if (!listsPositions(each)) {
       const kind = section.columns.quantity ? "transactions" : "described";
-      return { kind, ...readTransactions(each, usable.length === 1, context) };
+      return { kind, ...(await readTransactions(each, usable.length === 1, context)) };
     }
     const firstHeader = section.title ? section.header.line : Math.min(...found.map((one) => one.section.header.line));
     const titles = table.rows.slice(0, 10).filter(({ line }) => line < firstHeader);
     return {
       kind: "positions",
-      ...readPositions(each, dateInTitles(titles, context.today) ?? context.today, context.today),
+      ...(await readPositions(each, dateInTitles(titles, context.today) ?? context.today, context.today)),
     };
   });
+  return Promise.all(readings);
+}
+
+function refusalOf(section: Section | undefined): TableError {
+  const counts = section?.header.cells.filter((cell) => isAboutQuantity(readHeading(cell))) ?? [];
+  const cause =
+    counts.length > 1 && !section?.columns.quantity
+      ? `the quantity could be ${counts
+          .slice(0, MOST_NAMED)
+          .map((cell) => quoted(cell.replace(/[()]/g, "")))
+          .join(" or ")}. Head the right column "Quantity"`
+      : `it does not look like a list of trades or holdings. ${NEEDED}`;
+  return new TableError(`${cause}.`, section?.header.line);
 }
 
 /** A list of names and quantities could be of any goods. */

@@ -1,5 +1,6 @@
 import type { Entry, Money } from "../../finance/portfolio/entry.js";
 import { hundredthOf } from "../../tables/currencies.js";
+import { pairAt } from "./coin-pairs.js";
 import { firstCurrency } from "./figures.js";
 import type { Movement } from "./movement.js";
 import type { Survey, SurveyedRow } from "./survey.js";
@@ -19,7 +20,7 @@ const SIGNIFICANT_DIGITS = 12;
 export function termsOf(surveyed: SurveyedRow, { kind, shares }: Movement, survey: Survey): TradePrice {
   const { figures, section } = survey;
   const { row } = surveyed;
-  const rowCurrency = figures.currencyIn(row, "currency");
+  const rowCurrency = figures.currencyIn(row, "currency") ?? pairAt(section, row)?.currency;
   const amount =
     surveyed.amount && inWholeUnits({ ...surveyed.amount, currency: surveyed.amount.currency ?? rowCurrency });
   if (kind === "dividend") return { amount: amount?.value, currency: amount?.currency };

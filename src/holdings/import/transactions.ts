@@ -1,7 +1,10 @@
 import { addDays, type IsoDate } from "../../domain/dates.js";
 import { type Entry, keyOf } from "../../finance/portfolio/entry.js";
 import { type DateOrder, readDate } from "../../tables/dates.js";
+import { mapInTurns } from "../../tables/in-turns.js";
+import { unitOf } from "../../tables/numbers.js";
 import { quoted } from "../../tables/table.js";
+import { moneyIn, pairAt } from "./coin-pairs.js";
 import { type DateContext, dateOrderOf, dateTextAt } from "./dates.js";
 import { conventionsOf, type Movement, movementOf } from "./movement.js";
 import { noRows, type ParsedRows, RowError } from "./reading.js";
@@ -18,7 +21,11 @@ interface Followed {
 }
 
 /** Reads a table of trades and other transactions. */
-export function readTransactions(survey: Survey, isOnlySection: boolean, context: DateContext): ParsedRows {
+export async function readTransactions(
+  survey: Survey,
+  isOnlySection: boolean,
+  context: DateContext,
+): Promise<ParsedRows> {
   const reading = noRows();
   const conventions = conventionsOf(survey, isOnlySection);
   const { order, note } = dateOrderOf(survey.section, survey.figures.hasDecimalCommas, context);
@@ -27,7 +34,7 @@ export function readTransactions(survey: Survey, isOnlySection: boolean, context
   };
 
   const followed: Followed[] = [];
-  for (const surveyed of survey.rows) {
+  await mapInTurns(survey.rows, (surveyed) => {
     try {
       refuseShiftedCells(surveyed, survey);
       const movement = movementOf(surveyed, survey, conventions);
@@ -37,7 +44,7 @@ export function readTransactions(survey: Survey, isOnlySection: boolean, context
       if (!(error instanceof RowError)) throw error;
       skip(surveyed, error.message);
     }
-  }
+  });
   addSeparateFees(followed, survey);
 
   const doubts = new Map([...secondLegs(followed), ...dividendsInShares(followed, survey)]);
@@ -46,10 +53,17 @@ export function readTransactions(survey: Survey, isOnlySection: boolean, context
     if (doubt) skip(each.surveyed, doubt);
     else reading.entries.push({ line: each.surveyed.row.line, entry: each.entry });
   }
+  if (followed.some(({ surveyed }) => hasFeeInCoins(surveyed, survey)))
+    reading.notes.push("Some fees were paid in coins. They are not taken off the quantities.");
   if (note) reading.notes.push(note);
   if (conventions.isListOfPurchases)
     reading.notes.push("No column says buy or sell, so every row is read as a purchase.");
   return reading;
+}
+
+function hasFeeInCoins({ row }: SurveyedRow, { section }: Survey): boolean {
+  const unit = pairAt(section, row) && unitOf(textOfRole(section, row, "fee"));
+  return Boolean(unit && !moneyIn(unit));
 }
 
 function refuseShiftedCells({ row, identity }: SurveyedRow, { section }: Survey): void {
@@ -62,9 +76,9 @@ function refuseShiftedCells({ row, identity }: SurveyedRow, { section }: Survey)
 }
 
 function entryOf(surveyed: SurveyedRow, movement: Movement, survey: Survey, order: DateOrder, today: IsoDate): Entry {
-  const { kind, shares } = movement;
+  const { kind, shares, isExchanged } = movement;
   const terms = termsOf(surveyed, movement, survey);
-  const entry = { kind, ...surveyed.identity, shares: shares.toFixed(), ...terms };
+  const entry = { kind, ...surveyed.identity, shares: shares.toFixed(), ...terms, ...(isExchanged && { isExchanged }) };
   const written = survey.section.columns.date?.map((column) => dateTextAt(surveyed.row, column)).find(Boolean) ?? "";
   // A row with no date, side or price of its own is more likely a subtotal.
   const isPurchase =

@@ -35,6 +35,27 @@ describe("a portfolio's valuation", () => {
     });
   });
 
+  describe("after a merger", () => {
+    const side = (day, shares) => entry("transfer", day, shares, undefined, { isExchanged: true });
+    const costsOf = (instruments) => {
+      const records = Object.entries(instruments).map(([symbol, entries]) => ({ symbol, entries, currency: "USD" }));
+      const { held, realisedGain } = valuePortfolio(records, { rateOn: () => 1, today: on(9) });
+      return { ...Object.fromEntries(held.map(({ symbol, cost }) => [symbol, cost])), realisedGain };
+    };
+    const old = [entry("buy", 0, 10, 10, { fee: 2 }), side(1, -10)];
+
+    it("hands the cost on, through a second merger, to a sale", () => {
+      const instruments = { C: [side(2, 4), entry("sell", 3, 1, 40)], B: [side(1, 5), side(2, -5)], A: old };
+      expect(costsOf(instruments)).toEqual({ C: 76.5, realisedGain: 14.5 });
+    });
+
+    it("invents no cost if two instruments arrive, or the old shares are not all recorded", () => {
+      const unknown = { B: undefined, realisedGain: 0 };
+      expect(costsOf({ A: old, B: [side(1, 5)], C: [side(1, 1)] })).toStrictEqual({ ...unknown, C: undefined });
+      expect(costsOf({ A: [entry("buy", 0, 4, 10), side(1, -10)], B: [side(1, 5)] })).toStrictEqual(unknown);
+    });
+  });
+
   it("reproduces Portfolio Performance's security with a dividend and a sale", () => {
     const dates = ["2021-01-15", "2022-01-14", "2023-04-12", "2023-06-12"];
     const entries = [

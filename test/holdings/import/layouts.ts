@@ -341,5 +341,101 @@ Trade date,Action,Symbol,Quantity,Price
     net: { KO: 10 },
     skipped: [4],
   },
+  "a split and a reinvestment that only the description tells": {
+    text: `Symbol,Quantity,Price,Action,Description,TradeDate,Amount
+NVDA,2,550,BUY,NVIDIA CORP,2024-01-16,-1100
+NVDA,0.01,,Other,NVIDIA CORP REIN @ 900.00,2024-03-27,-9
+NVDA,18.09,,Dividend,NVIDIA CORP STK SPLIT ON 2.01 SHS,2024-06-10,0`,
+    net: { NVDA: 20.1 },
+  },
+  "run-together and one-word actions": {
+    text: `Date,Action,Symbol,Shares,Price
+2024-01-16,BoughtX,KO,10,60
+2024-02-15,ShrsIn,KO,20,
+2024-03-14,Out,KO,4,
+2024-04-15,Bonus,KO,1,`,
+    net: { KO: 27 },
+  },
+  "headings known only by a word, or by the end of one": {
+    text: `Fecha;Tipo Operación;Nombre del valor;Nº de títulos;Nettobetrag
+16/01/2024;Compra;REPSOL;1.000;13.000,00`,
+    net: { REPSOL: 1000 },
+    first: { price: 13 },
+  },
+  "a security under a heading that elsewhere means a sum": {
+    text: "FECHA;OPERACIÓN;VALOR;TÍTULOS;PRECIO EN DIVISA ORIGEN\n15/01/2024;COMPRA;IBERDROLA;200;11,60",
+    net: { IBERDROLA: 200 },
+    first: { price: 11.6 },
+  },
+  "tickers under an unknown heading, beside a market's name": {
+    text: "Date,Type,Stock exchange,What,Shares\n2024-01-16,Buy,NYSE,AAPL,5\n2024-01-17,Buy,NYSE,MSFT,2",
+    net: { AAPL: 5, MSFT: 2 },
+  },
+  "firms under an unknown heading": {
+    text: "Date,Market,Direction,Quantity\n2024-01-16,Barclays PLC,BUY,100\n2024-01-17,Apple Inc,BUY,5",
+    net: { "Barclays PLC": 100, "Apple Inc": 5 },
+  },
+  "the side in front of the name, and a description that is no name": {
+    text: `Date;Désignation;Qté;Cours
+16/01/2024;ACHAT COMPTANT LVMH;3;670,00
+14/03/2024;VENTE COMPTANT LVMH;-1;872,00
+15/03/2024;LVMH REIN @ 870,00;1;870,00`,
+    net: { LVMH: 2 },
+    skipped: [4],
+  },
+  "an order that was partly filled": {
+    text: `Side,Symbol,Order Qty,Status,Fill Qty,Fill Price,Fill Time
+Buy,KO,10,Partially Cancelled,7,60,2024-02-15 10:01:03`,
+    net: { KO: 7 },
+  },
+  "a price for each side": {
+    text: "Date,Scrip,Buy/Sell,Buy Price,Sell Price,Quantity\n2024-01-16,SBIN,Buy,635,,100\n2024-03-14,SBIN,Sell,,741,30",
+    net: { SBIN: 70 },
+  },
+  "positions whose decimal mark shows only in unknown columns": {
+    text: "Valor;ISIN;Nº de títulos;Plusvalía\nTELEFONICA;ES0178430E18;1.500;225,00",
+    net: { ES0178430E18: 1500 },
+  },
+  "positions classed with options, and a quantity proved by their value": {
+    text: "Symbol,Product Type,Anzahl/Betrag,Price,Market Value\nKO,Stocks / Options,12,60,720",
+    net: { KO: 12 },
+  },
+  "pairs of coins": {
+    text: `Date(UTC),Pair,Side,Price,Executed,Amount
+2024-01-16 10:00:01,BTCUSDT,BUY,42000,0.05BTC,2100USDT
+2024-01-17 10:00:01,XXBTZEUR,SELL,39000,0.01,390
+2024-01-18 10:00:01,ETHBTC,BUY,0.05,0.2ETH,0.01BTC`,
+    net: { "BTC-USD": 0.04 },
+    skipped: [4],
+    first: { price: 42000, currency: "USD" },
+  },
+  "a coin named only in its quantity": {
+    text: "Datetime,Amount,Value,Rate,Sub Type\n2024-01-16 10:00,0.1 BTC,4200 USD,42000 USD,Buy",
+    net: { "BTC-USD": 0.1 },
+  },
+  "what was sent and what was received": {
+    text: `Date,Sent Amount,Sent Currency,Received Amount,Received Currency
+2024-01-16,8400,USD,0.2,BTC
+2024-02-15,0.1,BTC,1.8,ETH
+2024-03-01,,,0.01,ETH
+2024-03-14,0.04,BTC,,`,
+    net: { "BTC-USD": 0.06, "ETH-USD": 1.81 },
+    first: { kind: "buy", price: 42000, currency: "USD" },
+  },
+  "a signed amount, and what it became": {
+    text: `Timestamp,Currency,Amount,To Currency,To Amount
+2024-01-16,EUR,-390,BTC,0.01
+2024-02-14,CRO,5,,
+2024-03-14,BTC,-0.003,EUR,195`,
+    net: { "BTC-USD": 0.007, "CRO-USD": 5 },
+  },
+  "a merger": {
+    text: `Date,Action,Symbol,Quantity,Price
+2021-07-26,Stock Merger,LCID,50,
+2021-07-26,Stock Merger,CCIV,-50,
+2021-03-15,Buy,CCIV,50,28`,
+    net: { LCID: 50, CCIV: 0 },
+    first: { kind: "transfer", isExchanged: true },
+  },
   "two columns": { text: "ticker,shares\nko,10\naapl,2.5", net: { KO: 10, AAPL: 2.5 } },
 };

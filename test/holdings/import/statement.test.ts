@@ -77,6 +77,7 @@ describe("a broker's export", () => {
       ["Date,Item,Quantity,Price\n2024-03-01,Milk,2,1.20", /does not look like a list of trades/],
       ["Date,Product,Quantity,Price\n2024-03-01,Milk,2,1.20", /does not look like a list of trades/],
       ["Date,Symbol,Price,Volume\n2024-03-01,KO,60,9000000", /does not look like a list of trades/],
+      ["Symbol,Quantity Free,Quantity Pledged\nKO,40,10", /could be "Quantity Free" or "Quantity Pledged"/],
       ["Date;Action;Symbol;Quantity;Price\n2024-03-01;Buy;KO;1.200;60", /"1.200" could be 1.2 or 1200/],
       [trades("03/04/2024,Buy,KO,1,60"), /could be day first or month first.*send the file with the words/],
       [trades("2024-03-01,Buy,KO,1,60\n".repeat(50_001)), /over 50,000 rows/],
