@@ -3,7 +3,7 @@ import { plainWords } from "../../tables/headings.js";
 /** What brokers call each kind of row, in the languages of the column names. `*` stands for any letters. */
 const ACTION_WORDS = {
   buy: `buy, buyx, bought, boughtx, bot, purchase*, subscription, savings plan, open position, position opened, recurring investment, contribution, kauf,
-    wertpapierkauf, *kauf ausführung, gekauft, sparplan*, zeichnung, koop, aankoop, gekocht, achat*, souscription, compra,
+    wertpapierkauf, *kauf ausführung, gekauft, *sparplan*, zeichnung, koop, aankoop, gekocht, achat*, souscription, compra,
     suscripción, subscrição, acquisto, sottoscrizione, kupno, zakup, köp, köpt, kjøp, kjøpt, køb, købt, osto`,
   sell: `sell, sellx, sold, soldx, sld, sale, disposal, redemption, position closed, close position, *verkauf, verkauft, verkoop, verkocht,
     vente*, rachat, venta, reembolso, venda, resgate, vendita, sprzedaż, sälj, sålt, salg, solgt, myynti`,
@@ -102,7 +102,14 @@ export function findAction(text: string): ActionFound | undefined {
     return match ? [{ action, start: match.index, end: match.index + match[0].length }] : [];
   });
   const [first] = found.sort((a, b) => a.start - b.start || b.end - a.end);
-  return first && { action: first.action, before: words.slice(0, first.start), after: words.slice(first.end) };
+  const isReinvested = first?.action === "dividend" && found.some(({ action }) => action === "reinvest");
+  return (
+    first && {
+      action: isReinvested ? "reinvest" : first.action,
+      before: words.slice(0, first.start),
+      after: words.slice(first.end),
+    }
+  );
 }
 
 export function saysCancelled(text: string): boolean {

@@ -53,9 +53,9 @@ const COLUMN_NAMES = {
     units held, number of units, no of units, units contracts, shares units, shares unit, quantity transacted, asset quantity,
     trade quantity, shares bought, total qty, stück, stücke, stk, stückzahl, anzahl, anteile, menge, stück nominal,
     stück nom, stück nominale, nominal stück, aantal, stuks, quantité, qté, nombre de parts, titres, parts, cantidad, títulos, número,
-    participaciones, acciones, quantidade, qtd, quantità, qtà, ilość, liczba, antal, antall, määrä, nominal, nominale`,
+    participaciones, acciones, quantidade, qtd, quantità, qtà, ilość, liczba, antal, antall, määrä, kpl, base amount, nominal, nominale`,
   /** A quantity in a table of positions, and a running total in one of trades. */
-  held: "bestand, position, balance, holding",
+  held: "bestand, beholdning, innehav, position, balance, holding",
   /** A quantity in some brokers' files, and something else in a price history. */
   volume: "volume, vol, volym, wolumen, size, number",
   /** Coin ledgers give each row a side that comes and a side that goes. */
@@ -80,7 +80,7 @@ const COLUMN_NAMES = {
     markedsverdi`,
   amount: `net amount, amount, total amount, total, net total, net cash, net proceeds, net value, transaction amount,
     cash flow, total cost, total trade value, proceeds, trade money, gross amount, principal amount, consideration,
-    value, cost, total amount in account currency, betrag, gesamtbetrag, gesamt, umsatz, wert, bedrag, mutatie, totaal,
+    value, cost, quote amount, total amount in account currency, betrag, gesamtbetrag, gesamt, umsatz, wert, bedrag, mutatie, totaal,
     waarde, montant, montant net, montant de l'opération, mouvements, importe, importe neto, variación, montante, valor,
     importo, controvalore, variazioni, kwota, wartość, belopp, beløp, beløb, summa, change, änderung`,
   debit: "debit, money out, paid out, soll",
@@ -132,7 +132,12 @@ export function meaningsOf({ name, shortName }: Heading): { role: Role; rank: nu
 /** The roles that single words of an unknown heading have, as in "Quantity available" or "Importe estimado". */
 export function rolesOfWords(heading: Heading): Role[] {
   if (meaningsOf(heading).length > 0) return [];
-  return heading.words.flatMap((word) => (MEANINGS.get(word) ?? meaningsOfEnding(word)).map(({ role }) => role));
+  const { words } = heading;
+  // "Q.tà" arrives as two words.
+  const meanings = words.map(
+    (word, at) => MEANINGS.get(word) ?? MEANINGS.get(word + words[at + 1]) ?? meaningsOfEnding(word),
+  );
+  return meanings.flat().map(({ role }) => role);
 }
 
 export function isAboutQuantity(heading: Heading): boolean {

@@ -56,12 +56,20 @@ function withInstrument(columns: Columns, headings: Heading[], samples: string[]
     meaningsOf(heading).length === 0 &&
     new Set(sample).size > 1 &&
     sample.filter((text) => withoutLegalSuffix(text) !== text).length >= sample.length / 2;
+  const holdsOtherText = (heading: Heading, sample: string[]): boolean =>
+    meaningsOf(heading).length === 0 &&
+    new Set(sample).size > 1 &&
+    mostly(
+      sample,
+      (text) =>
+        /\p{L}{2}/u.test(text) && !isSpeltDate(text) && !isFigure(text) && !isCurrency(text) && !findAction(text),
+    );
   const isUnnamed = !columns.label && !columns.description;
-  return {
-    ...columns,
-    symbol: only((heading) => says(heading, "name", "symbol")) ?? (columns.label ? undefined : only(holdsTickers)),
-    name: only((heading) => says(heading, "name", "label")) ?? (isUnnamed ? only(holdsFirms) : undefined),
-  };
+  const symbol = only((heading) => says(heading, "name", "symbol")) ?? (columns.label ? undefined : only(holdsTickers));
+  const name = only((heading) => says(heading, "name", "label")) ?? (isUnnamed ? only(holdsFirms) : undefined);
+  // As a label, it is read only if the rows say that they are trades.
+  const label = isUnnamed && !symbol && !name && !columns.priceCurrency ? only(holdsOtherText) : columns.label;
+  return { ...columns, symbol, name, label };
 }
 
 function namedColumns(headings: Heading[], samples: string[][]): Columns {

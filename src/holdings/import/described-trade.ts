@@ -17,6 +17,8 @@ const BEFORE_PRICE = new RegExp(
   String.raw`(?<![\w.,/-])(${NUMBER})\s*(?:shares?|units?|stk\.?|stück|st\.?)?\s*@`,
   "iu",
 );
+/** British brokers write "100 BAE SYS Del 11.80". */
+const DELIVERED = /^(\d[\d.,]*) (\D.{0,60}?) (?:Del|Bal) +(\d*\.?\d+)/;
 const PRICE = new RegExp(
   String.raw`(?:@|\s(?:at|à|zu je|zu|price)\s)\s*([A-Z]{3} |\p{Sc})?(${NUMBER})(?!\d*[-/:]\d)\s*([A-Z]{3}\b|\p{Sc})?`,
   "iu",
@@ -31,6 +33,8 @@ export function describedTrade(text: string): DescribedTrade | undefined {
     if (side === "buy" || side === "sell")
       return { side, quantity, ...termsIn(text.slice(match.index + whole.length)) };
   }
+  const [, count, subject = "", price] = DELIVERED.exec(text) ?? [];
+  if (count) return { quantity: count, price, subject };
   const bare = BEFORE_PRICE.exec(text);
   if (!bare?.[1]) return undefined;
   return {

@@ -150,6 +150,8 @@ function directed(row: SurveyedRow, quantity: Big, conventions: Conventions, spl
       return { kind: "transfer", shares: quantity };
     default:
       if (!action && label) throw new RowError(`I do not know what ${quoted(label)} means`);
+      // Shares and cash cannot both have come in a trade. It is likelier a dividend on those shares.
+      if (isSigned && conventions.hasSignedAmounts && quantity.gt(0) && (amount?.value ?? 0) > 0) throw unclear();
       if (isSigned) return { kind: quantity.lt(0) ? "sell" : "buy", shares: size };
       if (conventions.hasSignedAmounts && amount?.value)
         return { kind: amount.value < 0 ? "buy" : "sell", shares: size };

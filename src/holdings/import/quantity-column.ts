@@ -41,15 +41,20 @@ function quantityColumnOf(section: Section): number | undefined {
 /** The column that a price multiplies into a sum on most rows. `likely` are tried before those of unknown name. */
 function provenColumnOf(section: Section, likely: number[]): number | undefined {
   const { columns, headings, rows } = section;
-  const unknown = [...headings.entries()].filter(([, heading]) => meaningsOf(heading).length === 0);
+  const unknown = [...headings.entries()].filter(
+    ([column, heading]) =>
+      meaningsOf(heading).length === 0 && !isAboutExchange(heading) && holdsFigures(section, column),
+  );
   const worded = (...roles: Role[]): number[] =>
-    unknown.flatMap(([column, heading]) =>
-      !isAboutExchange(heading) && rolesOfWords(heading).some((role) => roles.includes(role)) ? column : [],
-    );
+    unknown.flatMap(([column, heading]) => (rolesOfWords(heading).some((role) => roles.includes(role)) ? column : []));
   const prices = columns.price?.slice(0, 1) ?? worded("price").slice(0, MOST_RIVALS);
   const sums = [columns.amount, columns.debit, columns.credit, columns.marketValue].flatMap((some) => some ?? []);
-  const totals = [...sums, ...worded("amount", "marketValue", "volume")].slice(0, MOST_RIVALS * 2);
-  const candidates = new Set([...likely, ...worded("quantity"), ...unknown.map(([column]) => column)]);
+  const others = unknown.map(([column]) => column).filter((column) => !worded("price").includes(column));
+  const totals = [...new Set([...sums, ...worded("amount", "marketValue", "volume"), ...others])].slice(
+    0,
+    MOST_RIVALS * 2,
+  );
+  const candidates = new Set([...likely, ...worded("quantity"), ...others]);
 
   const priced = rows.filter((row) => readingsAt(row, prices[0]).length > 0).slice(0, SAMPLED_ROWS);
   const agrees = (row: Row, column: number): boolean => {

@@ -140,7 +140,8 @@ function dividendsInShares(followed: Followed[], { section }: Survey): [Followed
     if (areOthersUncounted || (!hasPrice && /^distribution/i.test(surveyed.label))) return true;
     const trade = trades.get(keyOf(entry));
     const perShare = Math.abs((entry.amount ?? 0) / count);
-    return trade?.price !== undefined && trade.currency === entry.currency && perShare > trade.price * HIGHEST_YIELD;
+    const isComparable = !trade?.currency || !entry.currency || trade.currency === entry.currency;
+    return trade?.price !== undefined && isComparable && perShare > trade.price * HIGHEST_YIELD;
   };
   const cause = "this dividend may have been paid in shares. If so, list it as a purchase";
   return dividends.filter(isInShares).map((each) => [each, cause]);

@@ -437,5 +437,29 @@ Buy,KO,10,Partially Cancelled,7,60,2024-02-15 10:01:03`,
     net: { LCID: 50, CCIV: 0 },
     first: { kind: "transfer", isExchanged: true },
   },
+  "a dividend whose second word says that it was reinvested": {
+    text: "Datum;Type;Fonds;Aantal;Koers;Bedrag\n15-02-2024;Dividend herbelegging;Wereldfonds;0,2;78,00;€ 15,60",
+    net: { Wereldfonds: 0.2 },
+  },
+  "names in the only column of text, and a quantity in an abbreviation": {
+    text: "Data;Operazione;Denominazione;Q.tà/V.N.\n16/01/2024;Acquisto;STELLANTIS NV;100\n17/01/2024;Acquisto;LEONARDO;5",
+    net: { "STELLANTIS NV": 100, LEONARDO: 5 },
+  },
+  "a quantity and a value under unknown headings": {
+    text: "Navn;ISIN;Opgørelse;Seneste kurs;Kursværdi\nDSV;DK0060079531;4;1.120,00;4.480,00",
+    net: { DK0060079531: 4 },
+  },
+  "deliveries told in a description": {
+    text: `Date,Description,Sedol,Debit,Credit
+16 Jan 2024,100 BAE SYS Del 11.80,0263494,1197.40,
+14 Mar 2024,40 BAE SYS Del 13.00,0263494,,510.00`,
+    net: { "0263494": 60 },
+    first: { kind: "buy", price: 11.8 },
+  },
+  "no actions, and a row where shares and cash both come": {
+    text: "Date,Symbol,Quantity,Amount\n2024-01-16,KO,100,-6000\n2024-02-15,KO,-10,620\n2024-04-15,KO,90,43.65",
+    net: { KO: 90 },
+    skipped: [4],
+  },
   "two columns": { text: "ticker,shares\nko,10\naapl,2.5", net: { KO: 10, AAPL: 2.5 } },
 };
