@@ -1,14 +1,15 @@
-import type { Fact, Ledger } from "../domain/ledger.js";
+import { type Fact, findFact, type Ledger } from "../domain/ledger.js";
 import { readComparisons } from "./checks/comparisons.js";
-import { isDerived } from "./checks/derived.js";
+import { isDerived, withLevels } from "./checks/derived.js";
 import { readEvents } from "./checks/events.js";
 import { isMereCount, isOpinion, isSupposed, isThreshold } from "./checks/exemptions.js";
-import { traceFigure, traceReferred } from "./checks/figures.js";
+import { pointsToFact, traceFigure, traceLoosely, traceReferred } from "./checks/figures.js";
 import { type Assertion, citedFrom, isChange, isHypothetical, type Sentence } from "./checks/sentence.js";
 import { sourceOfEvent, sourceOfFigure, sourcesCited } from "./checks/sources.js";
 import { readStates } from "./checks/states.js";
 import { describesStranger } from "./checks/strangers.js";
 import { readTrends } from "./checks/trends.js";
+import { readUnread } from "./checks/unread.js";
 import { subjectOf } from "./claims/claimed-owner.js";
 import { type Claim, readClaims } from "./claims/claims.js";
 import type { Source } from "./references/aliases.js";
@@ -49,11 +50,22 @@ function traceFigures(sentence: Sentence, edits: Edit[]): Claim[] {
   return readClaims(sentence.tokens).filter((claim) => {
     const { token, index } = claim;
     const confirmed = traceFigure(claim, sentence);
-    const fact = confirmed ?? traceReferred(claim, citedFrom(sentence.tokens, index), sentence);
+    const fact =
+      confirmed ?? traceReferred(claim, citedFrom(sentence.tokens, index), sentence) ?? traceLoosely(claim, sentence);
     if (!fact) return true;
     sentence.traced.set(token, fact);
     edits.push(confirmed && !token.fact ? asWritten(claim) : writeValue(claim, fact, fact === confirmed, sentence));
     return false;
+  });
+}
+
+/** "More volatile than the market, at 29% against 13%" gives the two sides of its comparison. Gives back the other figures. */
+function traceSides(untraced: Claim[], assertions: Assertion[], sentence: Sentence, edits: Edit[]): Claim[] {
+  const sides = assertions.flatMap(({ facts }) => facts);
+  return untraced.filter((claim) => {
+    const side = pointsToFact(claim, sentence) ? undefined : traceReferred(claim, sides, sentence);
+    if (side) edits.push(writeValue(claim, side, false, sentence));
+    return !side;
   });
 }
 
@@ -82,13 +94,19 @@ function supportFigures(
     if (isMereCount(claim) || isSupposed(claim) || isThreshold(claim, sentence) || isOpinion(claim, opinions))
       return [];
     edits.push(asWritten(claim));
-    return isDerived(claim, operands) ? [] : [sourceOfFigure(claim, sentence)];
+    return isDerived(claim, withLevels(operands, claim, sentence)) ? [] : [sourceOfFigure(claim, sentence)];
   });
 }
 
 /** The same for each claim in words. What the facts cannot settle, a source may; what they contradict, none can. */
 function supportWords(assertions: Assertion[], sentence: Sentence): Support[] {
-  const doubted = assertions.filter((one) => !holds(one, sentence) && !isHypothetical(sentence.tokens, one.index));
+  // What a what-if "would have" done is a matter of record.
+  const isAsserted = ({ index }: Assertion): boolean =>
+    !isHypothetical(sentence.tokens, index) ||
+    (sentence.text.includes("would have") && findFact(sentence.ledger, "finalValue") !== undefined);
+  const doubted = [...assertions, ...readUnread(sentence, assertions)].filter(
+    (one) => !holds(one, sentence) && isAsserted(one),
+  );
   return [
     ...doubted.map(({ index, gaps }) => (gaps.length > 0 ? undefined : sourceOfEvent(sentence, index))),
     ...readEvents(sentence).map((index) => sourceOfEvent(sentence, index)),
@@ -121,7 +139,8 @@ export function checkSentence(text: string, { ledger, opinions, previousSubject 
   // Prose with no instrument to be about, such as a definition, can only be wrong in its figures.
   const assertions = implied ? [...readComparisons(sentence), ...readTrends(sentence), ...readStates(sentence)] : [];
   const operands = [...new Set([...facts, ...assertions.flatMap((assertion) => assertion.facts)])];
-  const ofFigures = supportFigures(untraced, operands, sentence, opinions, edits);
+  const unexplained = traceSides(untraced, assertions, sentence, edits);
+  const ofFigures = supportFigures(unexplained, operands, sentence, opinions, edits);
   const support = [...ofFigures, ...(implied && ofFigures.every(Boolean) ? supportWords(assertions, sentence) : [])];
 
   const subject = subjectOf(tokens) ?? implied;

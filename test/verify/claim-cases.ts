@@ -150,6 +150,23 @@ The company <sells shoes|secured a military contract>.
 <Customers like the brand|A customer has sued the company>.
 Nike lost a patent case against <Zorvex|Adidas>.
 Vietnam makes about <50|70>% of its footwear.`,
+  "unknown wording": `
+The stock <is above|has abandoned> its 200-day average.
+The shares <have risen|have gone nowhere> over the past year.
+<Nike has strong margins|Nike's earnings disappointed last quarter>.
+The stock has <outrun|shadowed> the market over the past year.
+Its volatility is <far above that of|in line with> the market.
+The shares have dropped <in the past three months|to a 52-week low>.
+Its beta is <above|below> one.
+Net income went from <$6.1 billion up to $6.37|$6.9 billion up to $6.37> billion.`,
+  "sides of a comparison": `
+Its volatility of 31.6% is more than <double|triple> the market's.
+The stock is more volatile than the S&P 500, at <31.6|36.1>% against 12.7%.
+The shares have climbed about <48|70>% from their 52-week low.
+The stock has beaten the index by about <8.5|23> points.
+Earnings beat estimates by <6|4.1>% in the latest quarter.
+The shares are <27.4|17.4>% higher than a year ago.
+Insider selling came to <14|41> sales.`,
   "another firm": `
 The <Jordan|Azure> brand is a strength.
 <Nike|Tesla> leads its market.

@@ -2,7 +2,7 @@ import type { Fact } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
 import { ownerBefore, symbolOf } from "../claims/claimed-owner.js";
 import { boundsAt, isPlain, isSubjectWord, periodsIn, periodsOf, wordsOf } from "../claims/clause.js";
-import { RETURNS } from "../tokens/metric-words.js";
+import { isLevel, RETURNS } from "../tokens/metric-words.js";
 import type { Period } from "../tokens/periods.js";
 import type { Token } from "../tokens/tokens.js";
 import { type Direction, isHedge, moveOf, wordList } from "../tokens/words.js";
@@ -11,7 +11,7 @@ import { type Assertion, factsMeant, isChange, type Sentence, unlessNegated } fr
 
 /** Words that compare what is before them with what is after, and what they compare where no metric is named. */
 const COMPARERS: [pattern: RegExp, direction: Direction, implied: Metric[]][] = [
-  [/^(?:beat(?:s|en|ing)?|outp(?:erform|ac)\w+|ahead|better|stronger)$/, 1, RETURNS],
+  [/^(?:beat(?:s|en|ing)?|out(?!l[io]|si|st[a]nd|flow|age|come|put)\w{3,}|ahead|better|stronger)$/, 1, RETURNS],
   [/^(?:trail(?:s|ed)|lag(?:s|ged|ging)|underperform\w+|behind|worse|weaker)$/, -1, RETURNS],
   [/^(?:larger|bigger)$/, 1, ["marketCap"]],
   [/^smaller$/, -1, ["marketCap"]],
@@ -19,7 +19,11 @@ const COMPARERS: [pattern: RegExp, direction: Direction, implied: Metric[]][] = 
   [/^(?:cheaper|discount)$/, -1, ["pe"]],
   [/^riskier$/, 1, ["volatility"]],
   [/^(?:steadier|calmer|safer)$/, -1, ["volatility"]],
-  [/^(?:above|exceed(?:s|ed|ing)?|tops|topped|leads|higher|greater|more|faster|wider|deeper)$/, 1, []],
+  [
+    /^(?:above|(?:exceed|surpass|oversho|overt[ao])\w*|tops|topped|leads|higher|greater|more|faster|wider|deeper)$/,
+    1,
+    [],
+  ],
   [/^(?:below|beneath|under|short|lower|less|fewer|slower|thinner|narrower|milder|shallower)$/, -1, []],
 ];
 const QUALITIES: Record<string, Metric[]> = {
@@ -29,7 +33,9 @@ const QUALITIES: Record<string, Metric[]> = {
   profitable: ["netMargin"],
   valuable: ["marketCap"],
 };
-const PRICE_LEVEL = /^(?:sma|bollinger|high|low|allTimeHigh|priceTarget)/;
+/** Two things match if they differ by less than this share of the greater. */
+const ALIKE = 0.15;
+const MATCH = /^(?:match(?:es|ed|ing)|in line with|(?:kept|keeps|keeping) (?:pace|up) with|on a par with|as \w+ as)\b/;
 const isOfSize = wordList("more less larger bigger smaller greater deeper milder shallower faster slower");
 const isYardstick = wordList("average history norm usual typical most others rest");
 
@@ -83,7 +89,8 @@ function readObject(words: Token[], { traced }: Sentence): Side | undefined {
   const rival = words.find(({ kind }) => kind === "name" || kind === "stranger");
   const owner = rival && symbolOf(rival);
   const fact = words.map((token) => traced.get(token)).find((one) => one && (!owner || one.symbol === owner));
-  const side = { fact, metrics: fact ? [fact.metric] : metricsOf(words), owner, periods: periodsIn(words) };
+  const named = metricsOf(words) ?? (words.some(({ text }) => text === "price") ? ["price"] : undefined);
+  const side: Side = { fact, metrics: fact ? [fact.metric] : named, owner, periods: periodsIn(words) };
   const isMeasure = owner || side.metrics || side.periods.length > 0 || words.some(({ text }) => isYardstick(text));
   return isMeasure ? side : undefined;
 }
@@ -102,9 +109,11 @@ function subjectFacts(
   const given = words.map((token) => traced.get(token)).findLast((fact) => fact && !fact.metric.startsWith("vs"));
   if (!named && !given && !words.some(isSubjectWord)) return undefined;
   // Whatever else the sentence names, what is above an average is the price, unless it opens with another average.
-  const isOfPrice =
-    object.metrics?.some((metric) => PRICE_LEVEL.test(metric)) && !metricsOf(words.slice(0, 3))?.[0]?.startsWith("sma");
-  if (isOfPrice) return factsMeant({ metrics: ["price"], owner, periods: [] }, sentence, index);
+  if (object.metrics?.some(isLevel)) {
+    const opening = metricsOf(words.slice(0, 3))?.filter((metric) => metric.startsWith("sma"));
+    const metrics: Metric[] = opening?.length ? opening : ["price", "finalValue"];
+    return factsMeant({ metrics, owner, periods: [] }, sentence, index);
+  }
   if (given) return [given];
 
   const move = words.find((token) => token.kind === "word" && token !== tokens[index] && moveOf(token.text));
@@ -125,7 +134,7 @@ function subjectFacts(
 
 /** The facts that the object could mean, beside one of the subject's. What it leaves unsaid is as for the subject. */
 function objectFacts(one: Fact, { fact, metrics, owner, periods }: Side, sentence: Sentence, index: number): Fact[] {
-  const isOfPrice = one.metric === "price";
+  const isOfPrice = one.metric === "price" || one.metric === "finalValue" || isLevel(one.metric);
   const mention = {
     metrics: metrics ?? [one.metric],
     owner: owner ?? one.symbol,
@@ -144,27 +153,60 @@ function directionOf(said: Direction, comparer: Token, subject: Token[]): Direct
   return isOfFall && isOfSize(comparer.text) ? (-said as Direction) : said;
 }
 
-/** Claims that one thing is greater than another: "above its signal line", "beat the market", "cheaper than Intel". */
+/** The word that compares, where its object starts, and what is compared if no metric is named. No direction is a match. */
+interface Link {
+  said?: Direction;
+  pivot: number;
+  implied: Metric[];
+}
+
+function linkAt({ tokens, text, traced }: Sentence, token: Token, index: number): Link | undefined {
+  const quality = QUALITIES[tokens[index + 1]?.text ?? ""];
+  const [match] = MATCH.exec(text.slice(token.start)) ?? [];
+  if (match && (quality || !match.startsWith("as")))
+    return { pivot: index + match.split(" ").length - 1, implied: quality ?? RETURNS };
+  // "Twice that of the market" and "three times the market's". The size is checked as a figure.
+  const isRatio =
+    token.kind === "figure" && (/^(?:twice|double|triple)$/.test(token.text) || tokens[index + 1]?.text === "times");
+  if (isRatio && !traced.has(token)) return { said: token.figure.size > 1 ? 1 : -1, pivot: index, implied: [] };
+
+  const [, said, usual = []] = COMPARERS.find(([pattern]) => token.kind === "word" && pattern.test(token.text)) ?? [];
+  const pivot = said && pivotOf(tokens, index);
+  if (!said || pivot === undefined) return undefined;
+  // "More than 25%" only rounds a figure, and "under four years" a span.
+  const next = tokens.slice(pivot + 1).find(({ text: word }) => !isHedge(word));
+  const isSpan = next?.kind === "period" && /s$/.test(next.text) && !/^(?:the|last|past|pr)/.test(next.text);
+  if (next?.kind === "figure" || isSpan) return undefined;
+  return { said, pivot, implied: quality ?? usual };
+}
+
+/** In "26% higher than a year ago" the figure is a change, and was checked with its direction and period. */
+function isSizedChange({ tokens, traced }: Sentence, index: number, { owner, metrics }: Side): boolean {
+  const before = tokens[index - 1];
+  const size = before && traced.get(before);
+  return size !== undefined && isChange(size) && !owner && (!metrics || size.metric === "epsSurprise");
+}
+
+/** Claims that one thing is greater than another, or matches it: "above its signal line", "beat the market". */
 export function readComparisons(sentence: Sentence): Assertion[] {
   const { tokens } = sentence;
   return tokens.flatMap((token, index) => {
-    const [, said, usual = []] = COMPARERS.find(([pattern]) => token.kind === "word" && pattern.test(token.text)) ?? [];
-    const pivot = said && pivotOf(tokens, index);
-    if (!said || pivot === undefined) return [];
-    // "More than 25%" only rounds a figure.
-    if (tokens.slice(pivot + 1).find(({ text }) => !isHedge(text))?.kind === "figure") return [];
-
-    const subject = subjectBefore(tokens, pivot);
-    const direction = unlessNegated(directionOf(said, token, subject), tokens, index);
-    const implied = QUALITIES[tokens[index + 1]?.text ?? ""] ?? usual;
+    const link = linkAt(sentence, token, index);
+    if (!link) return [];
+    const { said, pivot, implied } = link;
+    const subject = subjectBefore(tokens, said ? pivot : index);
+    const direction = unlessNegated(said ? directionOf(said, token, subject) : 1, tokens, index);
+    const gapOf = ({ value: one }: Fact, { value: other }: Fact): number =>
+      said ? one - other : ALIKE * Math.max(Math.abs(one), Math.abs(other)) - Math.abs(one - other);
     return objectsAfter(tokens, pivot).flatMap((words) => {
       const object = readObject(words, sentence);
       const own = object && subjectFacts(subject, object, implied, sentence, index);
-      if (!object || !own) return [];
+      if (!object || !own || isSizedChange(sentence, index, object)) return [];
       const pairs = own.flatMap((one) =>
         objectFacts(one, object, sentence, index).map((other) => [one, other] as const),
       );
-      return { index, direction, gaps: pairs.map(([one, other]) => one.value - other.value), facts: pairs.flat() };
+      if (token.kind === "figure" && pairs.length === 0) return [];
+      return { index, direction, gaps: pairs.map(([one, other]) => gapOf(one, other)), facts: pairs.flat() };
     });
   });
 }

@@ -1,11 +1,9 @@
 import { boundsAt, isPlain } from "../claims/clause.js";
 import type { Token } from "../tokens/tokens.js";
-import { isAuxiliary, isComparer, isDeterminer, isReportingVerb, moveOf, wordList } from "../tokens/words.js";
+import { isAuxiliary, isComparer, isDeterminer, isPast, isReportingVerb, moveOf, wordList } from "../tokens/words.js";
 import { isEventNoun, isEventVerb } from "./event-words.js";
 import { citedFrom, isHypothetical, type Sentence } from "./sentence.js";
 
-const PAST =
-  /ed$|^(?:bought|sold|spun|built|shut|quit|cut|laid|won|lost|struck|spent|took|taken|began|met|broke|got|gave|went|gone|stole|split|withdrew|withdrawn|left)$/;
 const INTENT = /(?:\bwill|\b(?:plans|agreed|set|intends) to)$/;
 const RECENTLY = /\b(?:(?:this|last|next) week|yesterday|this morning|on (?:mon|tues|wednes|thurs|fri)day)\b/;
 const isActor = wordList(`company firm management board ceo cfo chief executive founder regulator regulators court judge
@@ -55,25 +53,25 @@ function tellsOfDeed(sentence: Sentence, index: number, lead: Token[], rest: Tok
   const actor = lead.slice(0, lead.length - intent).findLast((token) => !isPlain(token));
   const isRecent = RECENTLY.test(textOf([...lead, ...rest]));
   // In "the reduced price" and "it is built on trust" the word describes, and tells of nothing.
-  const isPast =
-    PAST.test(word) && index > 0 && !isDeterminer(before) && !/^(?:is|are|looks|remains|of|on|by|in)$/.test(before);
+  const isDone =
+    isPast(word) && index > 0 && !isDeterminer(before) && !/^(?:is|are|looks|remains|of|on|by|in)$/.test(before);
   const isUnderWay = word.endsWith("ing") && (isAuxiliary(before) || before === "reportedly");
   const isScheduled = isRecent && isEventVerb(word) && word.endsWith("s");
-  if (!(isPast || isUnderWay || isScheduled || intent > 0) || isAboutFigures(sentence, index, actor, rest))
+  if (!(isDone || isUnderWay || isScheduled || intent > 0) || isAboutFigures(sentence, index, actor, rest))
     return false;
   if (actor && isListedTrade(word, actor, sentence)) return false;
 
   // An opening capital is no sign of a name.
   const isNamed =
     actor !== undefined && (isActor(actor.text) || (isProperName(actor) && (actor.kind === "name" || actor.start > 0)));
-  if (isEventVerb(word)) return isNamed || isPast || actor === undefined || actor.text === "it";
+  if (isEventVerb(word)) return isNamed || isDone || before === "been" || actor === undefined || actor.text === "it";
   // Any other deed is an event if it has a named actor or a day, unless it is about figures.
   const hasFigures =
     citedFrom(sentence.tokens, index).length > 0 ||
     (rest.some(({ kind }) => kind === "term") && !rest.some(isProperName));
   // In "it issued a recall" the noun is the event.
   return (
-    (isPast || isUnderWay) &&
+    (isDone || isUnderWay) &&
     (isNamed || isRecent) &&
     !hasFigures &&
     !rest.slice(0, 3).some(({ text }) => isEventNoun(text))

@@ -28,13 +28,13 @@ const PLAN_WORDS =
   /\b(?:entry|enter\w*|stop|stops|target\w*|size|sized|sizing|position|allocat\w+|weight\w*|portfolio|buy\w*|sell\w*|add\w*|accumulat\w+|trim\w*|exit\w*|profits?|limit\w*)\b/;
 
 /** A small number that counts things no fact counts: "two risks", "one of the largest". */
-export function isMereCount({ token, lead, tail, metrics, tokens, index }: Claim): boolean {
+export function isMereCount({ token, lead, tail, metrics, tokens, index, bound }: Claim): boolean {
   if (!token.figure.isBare || token.figure.size > MAX_MERE_COUNT) return false;
   const next = tokens[index + 1];
   if (/^(?:times\b|x\b|×|out of |\/)/.test(next?.text ?? "")) return false;
   const counted = tail[0]?.kind === "term" ? tail[0].metrics : [];
   if (counted.some((metric) => METRICS[metric].unit === "count") && next?.text !== "sales") return false;
-  if (token.text === "one") return true;
+  if (token.text === "one" && !bound) return true;
 
   const sinceTerm = lead.slice(lead.findLastIndex(({ kind }) => kind === "term") + 1);
   const isTied = sinceTerm.every((one) => isPlain(one) || moveOf(one.text));

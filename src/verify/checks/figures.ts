@@ -1,8 +1,10 @@
+import { stemmer } from "stemmer";
 import { type Fact, findFact } from "../../domain/ledger.js";
-import { type Metric, metricInfo } from "../../domain/metrics.js";
+import { type Metric, metricInfo, namesOf } from "../../domain/metrics.js";
 import { OUTSIDER } from "../claims/claimed-owner.js";
 import type { Claim } from "../claims/claims.js";
 import { NEEDS } from "../tokens/metric-words.js";
+import { isFiller, isHolder } from "../tokens/words.js";
 import { allowsPeriod, fitsPeriod, isForward, monthsOf } from "./periods.js";
 import { fitsSize, fitsUnit } from "./precision.js";
 import type { Sentence } from "./sentence.js";
@@ -56,16 +58,46 @@ function fitsTime({ periods, outline }: Claim, fact: Fact, { ledger }: Sentence)
 
 /** The fact that bears a figure out in every respect that the words give. */
 export function traceFigure(claim: Claim, sentence: Sentence): Fact | undefined {
-  return sentence.ledger.facts.find(
-    (fact) =>
-      claim.metrics.includes(fact.metric) &&
-      fitsValue(claim, fact) &&
-      (NEEDS[fact.metric]?.test(claim.outline) ?? true) &&
-      (!claim.isForecast || isForward(fact)) &&
-      fitsOwner(claim, fact, sentence) &&
-      fitsDirection(claim, fact) &&
-      fitsTime(claim, fact, sentence),
+  return sentence.ledger.facts.find((fact) => claim.metrics.includes(fact.metric) && fitsAll(claim, fact, sentence));
+}
+
+function fitsAll(claim: Claim, fact: Fact, sentence: Sentence): boolean {
+  return (
+    fitsValue(claim, fact) &&
+    (NEEDS[fact.metric]?.test(claim.outline) ?? true) &&
+    (!claim.isForecast || isForward(fact) || fact.metric === "epsSurprise") &&
+    fitsOwner(claim, fact, sentence) &&
+    fitsDirection(claim, fact) &&
+    fitsTime(claim, fact, sentence)
   );
+}
+
+/** Whether the words already point to a measure that the ledger has, so that the figure can be no other's. */
+export function pointsToFact({ metrics, token }: Claim, { ledger }: Sentence): boolean {
+  return ledger.facts.some(({ metric }) => metrics.includes(metric) && fitsUnit(token.figure, metric));
+}
+
+const stemsOf = (texts: string[]): string[] =>
+  texts
+    .flatMap((text) => text.match(/[a-z/]{3,}/g) ?? [])
+    .flatMap((word) => (isFiller(word) || isHolder(word) ? [] : stemmer(word)));
+
+/**
+ * The fact behind a figure whose metric is not named beside it, if the sentence has two words of that metric's names, or
+ * one and three exact digits: "analysts see it reaching $266.48". Code then adds the label.
+ */
+export function traceLoosely(claim: Claim, sentence: Sentence): Fact | undefined {
+  const { token, tokens, lead, tail, isNamed } = claim;
+  if (pointsToFact(claim, sentence)) return undefined;
+  const said = new Set(stemsOf(tokens.map(({ text }) => text)));
+  const beside = isNamed ? stemsOf([...lead, ...tail].flatMap(({ kind, text }) => (kind === "term" ? text : []))) : [];
+  const isExact = token.figure.size / token.figure.step >= 100 && !claim.isHedged && !claim.bound;
+  return sentence.ledger.facts.find((fact) => {
+    if (!fitsAll(claim, fact, sentence)) return false;
+    const own = new Set(stemsOf(namesOf(fact.metric)));
+    const shared = [...own].filter((stem) => said.has(stem)).length;
+    return shared >= (isExact && !isNamed ? 1 : 2) && beside.every((stem) => own.has(stem));
+  });
 }
 
 /** The fact that the writer refers to for a figure. The words need not confirm it, but must not contradict it. */

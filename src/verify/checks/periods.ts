@@ -28,7 +28,7 @@ export const isSameSpan = (one: number, other: number): boolean => Math.abs(one 
 export function monthsOf({ metric, covers }: Fact): number | undefined {
   if (metric in SPAN_IN_LABEL || !covers || covers.kind === "day") return SPAN_IN_LABEL[metric];
   // A rate of inflation, or the money paid in, is not of its period's length.
-  if (["economy", "what-if"].includes(metricInfo(metric).source)) return undefined;
+  if (["economy", "what-if"].includes(metricInfo(metric).source) && metric !== "gain") return undefined;
   if (covers.kind === "span") return daysBetween(covers.start, covers.end) / DAYS_A_MONTH;
   return covers.kind === "quarter" ? 3 : 12;
 }

@@ -33,7 +33,7 @@ export const isChange = ({ metric }: Fact): boolean => metricInfo(metric).signed
 
 const opensCondition = wordList("if unless whether until when whenever once");
 const isUncertain = wordList(
-  "would could may might should can will must risk risks any potential possible watch expect expects expected always often usually tend tends",
+  "would could may might should can will must risk risks any potential possible likely unlikely watch expect expects expected always often usually tend tends",
 );
 
 /** Whether the words at a place say only what might happen: "a close below its average would worry me". */
@@ -77,7 +77,11 @@ export function factsMeant({ metrics, owner, periods }: Mention, sentence: Sente
   const owned = ledger.facts.filter(
     ({ metric, symbol }) => metrics.includes(metric) && (symbol === undefined || symbol === (owner ?? subject)),
   );
-  const dated = owned.filter((fact) => fitsPeriod(periods, fact, ledger));
+  const fitting = owned.filter((fact) => fitsPeriod(periods, fact, ledger));
+  // Twelve months that end in a year stand for its fiscal year only if that is missing.
+  const hasYear =
+    periods.some(({ isFiscal }) => isFiscal) && fitting.some(({ covers }) => covers?.kind === "fiscalYear");
+  const dated = hasYear ? fitting.filter(({ covers }) => covers?.kind === "fiscalYear") : fitting;
   const cited = citedFrom(tokens, index).filter((fact) => dated.includes(fact));
   return cited.length > 0 ? cited : dated;
 }

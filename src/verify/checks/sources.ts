@@ -6,7 +6,7 @@ import { isHeadline, type Source, textOf } from "../references/aliases.js";
 import { normalise } from "../text/plain-text.js";
 import { splitSentences } from "../text/sentences.js";
 import { type Token, tokenise } from "../tokens/tokens.js";
-import { isHolder, isNegation, moveOf, wordList } from "../tokens/words.js";
+import { isHolder, isNegation, isPast, moveOf, wordList } from "../tokens/words.js";
 import { isEventNoun, isEventVerb, meaningsOf } from "./event-words.js";
 import { fitsSize } from "./precision.js";
 import type { Sentence } from "./sentence.js";
@@ -93,6 +93,7 @@ function matchesAround(excerpt: Excerpt, { tokens, subject }: Sentence, index: n
   return (
     isCited(excerpt.source, tokens) ||
     (said !== undefined && printed !== undefined) ||
+    words.length === 0 ||
     shared >= 2 ||
     shared > words.length / 2 ||
     (isEventNoun(tokens[index]?.text ?? "") && words.length - shared <= 2)
@@ -128,6 +129,11 @@ export function sourceOfEvent(sentence: Sentence, index: number): Source | undef
   const verb = wordsIn(tokens.slice(index, index + 1)).filter(
     (word) => !isFraming(word) && !/^(?:announc|confirm|reveal)/.test(word),
   );
+  const word = tokens[index]?.text ?? "";
+  const isTold =
+    isPast(word) &&
+    !/^(?:announc|confirm|reveal)/.test(word) &&
+    !clause.some(({ text }) => /^(?:will|to|plans?)$/.test(text));
   return findSource(sentence, index, (excerpt) => {
     const isAsFirm =
       !isHeadline(excerpt.source) ||
@@ -135,7 +141,9 @@ export function sourceOfEvent(sentence: Sentence, index: number): Source | undef
     // With a citation, only a word for another kind of event is more than a paraphrase.
     const isFree = (word: string): boolean =>
       isCited(excerpt.source, tokens) && !isEventVerb(word) && !isEventNoun(word) && !moveOf(word);
-    return isAsFirm && verb.every((word) => has(excerpt, word) || isFree(word));
+    // That it will report does not say that it has.
+    const isEarly = isTold && excerpt.tokens.some(({ text }) => text === "will");
+    return isAsFirm && !isEarly && verb.every((word) => has(excerpt, word) || isFree(word));
   });
 }
 

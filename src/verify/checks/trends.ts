@@ -58,7 +58,7 @@ function moverAt(tokens: Token[], index: number): { metrics: Metric[]; at: numbe
 function journeyAt({ tokens, traced }: Sentence, index: number): Change | undefined {
   const [start, end] = boundsAt(tokens, index);
   const factAfter = (link: string): Fact | undefined => {
-    const at = tokens.findIndex(({ text }, place) => place > index && place < end && text === link);
+    const at = tokens.findIndex(({ text }, place) => place >= start && place < end && text === link);
     return at < 0
       ? undefined
       : tokens
@@ -104,9 +104,9 @@ function changeAt(sentence: Sentence, index: number): Change | undefined {
   if (!mover || sized.some(isChange)) return undefined;
 
   const periods = periodsOf(clause, tokens);
-  const isEveryStep = clause.some(({ text }) =>
-    /^(?:(?:each|every) year|straight|consecutive|running|row)$/.test(text),
-  );
+  const isOngoing = tokens[index - 1]?.text === "been" && periods.some(({ months = 0 }) => months > 12);
+  const isEveryStep =
+    isOngoing || clause.some(({ text }) => /^(?:(?:each|every) year|straight|consecutive|running|row)$/.test(text));
   const isLong = isEveryStep || periods.some(({ months = 0, isStart }) => months > 12 || isStart);
   const isOfPrice = mover.metrics.includes("return1y");
   const own = isLong && !isOfPrice ? [] : periods.filter(({ isAgo }) => isOfPrice || !isAgo);

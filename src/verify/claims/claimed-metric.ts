@@ -22,6 +22,10 @@ type Earlier = Measure & { index: number };
 const MARGIN_OF_VICTORY =
   /\b(?:beat|outp|underp|trail|lag)\w* [↑↓] (?:the )?@.* by(?: \w+)? #|# (?:ahead|behind|(?:more|less|better|worse) than (?:the )?@)/;
 
+/** Nor is "earnings beat estimates by 5%" a rise in earnings. */
+const SURPRISE =
+  /^(?!.*\b(?:revenue|sales))(?:.*\b(?:estimate|forecast|expectation|consensus).* by(?: \w+)? #|.*# (?:ahead|above|below|short|better|worse)\b.*\b(?:estimate|forecast|expect|consensus))/;
+
 const isTerm = (token: Token): token is Term => token.kind === "term";
 const isMove = (token: Token): boolean => token.kind === "word" && moveOf(token.text) !== undefined;
 const suits = (metrics: Metric[], { token }: Clause): boolean =>
@@ -108,6 +112,7 @@ function unnamed(clause: Clause, previous?: Earlier): Measure {
 
 /** The metrics that a sentence could be giving a figure for. `previous` is the answer for the figure before it. */
 export function claimedMetrics(clause: Clause, previous?: Earlier): Measure {
+  if (SURPRISE.test(clause.outline)) return { metrics: ["epsSurprise"], isNamed: true };
   const named = counterpart(clause, "term") ?? termAfter(clause);
   const before = termBefore(clause);
   const isTiedBefore = before?.isTied && suits(before.term.metrics, clause);

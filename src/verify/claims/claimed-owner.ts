@@ -1,5 +1,13 @@
 import type { Token } from "../tokens/tokens.js";
-import { isAuxiliary, isComparer, isDeterminer, isHolder, isReportingVerb, moveOf } from "../tokens/words.js";
+import {
+  isAuxiliary,
+  isComparer,
+  isDeterminer,
+  isForecast,
+  isHolder,
+  isReportingVerb,
+  moveOf,
+} from "../tokens/words.js";
 import { boundsAt, type Clause, counterpart, isPlain } from "./clause.js";
 
 /** The owner of a figure that is given for something outside the ledger. No symbol has a space. */
@@ -38,6 +46,8 @@ function actsAsOwner(tokens: Token[], at: number, index: number): boolean {
 export function ownerBefore(tokens: Token[], index: number): string | undefined {
   const owner = tokens.slice(0, index).findLast((token, at) => {
     if (!isOwner(token) || (token.kind === "stranger" && !actsAsOwner(tokens, at, index))) return false;
+    // What "the market expects" is not the market's own.
+    if (token.text === "the market" && isForecast(tokens[at + 1]?.text)) return false;
     if (!isObject(tokens, at)) return true;
     // The object of a comparison owns what follows at once: "cheaper than Intel's 48", "than Intel, which trades at 48".
     const between = tokens.slice(at + 1, index);

@@ -7,6 +7,9 @@ const MARGINS: Metric[] = ["grossMargin", "operatingMargin", "netMargin"];
 const EPS: Metric[] = ["eps", "epsGrowth", "reportedEps", "expectedEps"];
 const HIGHS: Metric[] = ["high52w", "vsHigh52w", "high", "allTimeHigh", "vsAllTimeHigh", "peakValue", "maxDrawdown"];
 
+/** Whether it is something that a price is said to be above or below. */
+export const isLevel = (metric: Metric): boolean => /^(?:sma|bollinger|high|low|allTimeHigh|priceTarget)/.test(metric);
+
 /** The catalogue's names are exact, but in prose each of these also stands for its relatives: "sales rose 2%". */
 export const RELATIVES: Partial<Record<Metric, Metric[]>> = {
   totalReturn: CHANGES,
@@ -35,12 +38,16 @@ export const PLAIN_WORDS =
 /** Loose wording, and every metric that it could mean. */
 export const LOOSE_NAMES: [phrases: string, metrics: Metric[]][] = [
   ["rally, run up, loss", CHANGES],
-  ["peak, peaked, high of, {recent|year's} {high|peak}, 52 week peak, as {high|much} as, at {its|the} best", HIGHS],
+  [
+    "peak, peaked, topped out, high of, {recent|year's} {high|peak}, 52 week peak, as {high|much} as, at {its|the} best",
+    HIGHS,
+  ],
   ["low of, {recent|year's} low, bottomed", ["low52w", "low"]],
   ["range, ranged, 52 week range", ["high52w", "low52w"]],
   ["{|80 %} {|price|forecast|likely} range, downside, upside", ["rangeLow", "rangeHigh"]],
   ["50 day, moving average", ["sma50", "vsSma50"]],
   ["200 day, moving average", ["sma200", "vsSma200"]],
+  ["{mean|average|consensus} target", ["priceTarget"]],
   ["signal", ["macdSignal"]],
   ["bollinger {|band}, band", ["bollingerUpper", "bollingerLower"]],
   ["imply volatility, implies volatility", ["impliedVolatility"]],
@@ -68,6 +75,7 @@ export const LOOSE_NAMES: [phrases: string, metrics: Metric[]][] = [
   ["{|covering} analyst, buy rating", ["analystCount", "analystBuyShare", "analystBuys"]],
   ["insiders {|have} bought, {|open market} purchase", ["insiderBuys", "insiderBought"]],
   ["insiders {|have} sold, open market sale", ["insiderSells", "insiderSold"]],
+  ["sale", ["insiderSells"]],
   ["stocktwits {|post}, bullish {share|post}", ["socialBullishShare"]],
   ["invested, investing, {paid|put|putting} in", ["invested", "contribution"]],
   ["profit", ["gain"]],
@@ -119,12 +127,12 @@ export const IDIOMS: [pattern: RegExp, metrics: Metric[]][] = [
   [/[↑↓].*@.* by(?: \w+)? #|# (?:more|less|better|worse|ahead|behind)\b/, ["vsBenchmark"]],
   [/# (?:\S+ ){0,10}buy\b/, ["analystBuyShare"]],
   [/\bfrom #|[↑↓].* to #/, ["price"]],
-  [/# (?:off|below|from) (?:its|their|the) high\b/, ["vsHigh52w"]],
+  [/# (?:off?|below|from) (?:its|their|the) high\b/, ["vsHigh52w"]],
 ];
 
-const AGAINST = /\b(?:above|below|under|over|off|from|higher|lower|premium|discount|against|short|within)/;
+const AGAINST = /\b(?:above|below|under|over|off|from|higher|lower|premium|discount|against|short|shy|within)/;
 const GROWTH = /[↑↓]|\b(?:grow|cagr|compound|chang)/;
-const EXPECTED = /\b(?:expect|estimat|forecast|consensus|project|analyst)/;
+const EXPECTED = /\b(?:expect|estimat|forecast|consensus|project|analyst|should)/;
 
 /** Tells a metric from others that go by the same words. */
 export const NEEDS: Partial<Record<Metric, RegExp>> = {
@@ -132,6 +140,7 @@ export const NEEDS: Partial<Record<Metric, RegExp>> = {
   vsAllTimeHigh: AGAINST,
   vsSma50: AGAINST,
   vsSma200: AGAINST,
+  maxDrawdown: /^(?!.*\b(?:is|are)(?: \w+)? # (?:below|under|off|short|shy))/,
   revenueGrowth: GROWTH,
   revenueGrowth3y: GROWTH,
   netIncomeGrowth: GROWTH,

@@ -44,7 +44,7 @@ const NO_UNIT = "(?![\\d%x]|[.,]\\d| ?(?:%|percent|dollars|[mb]illion|trillion|t
 const DAY = `[0-3]?\\d(?:st|nd|rd|th)?${NO_UNIT}`;
 
 const SPAN = new RegExp(
-  `(?:(?<which>past|last|latest|next|coming|previous|prior|trailing|the(?= \\D)|per|each|every)[ -])?(?:(?:(?:${COUNT})(?:-? to |-? and |-? or |[-–/]))?(?<count>${COUNT}|an?)[ -]?(?<trading>trading[ -])?)?${UNIT}(?<ago> (?:ago|earlier|before))?(?<average> (?:average|mean|median|norm))?`,
+  `(?:(?<which>first|past|last|latest|next|coming|previous|prior|trailing|the(?= \\D)|per|each|every)[ -])?(?:(?:(?:${COUNT})(?:-? to |-? and |-? or |[-–/]))?(?<count>${COUNT}|an?)[ -]?(?<trading>trading[ -])?)?${UNIT}(?<ago> (?:ago|earlier|before))?(?<average> (?:average|mean|median|norm))?`,
   "iy",
 );
 const DATE = new RegExp(

@@ -17,8 +17,8 @@ const isFall = wordList(`down fall falls fell fallen falling drop drops dropped 
   tumble tumbled slump slumped shed shrank shrunk shrink shrinks shrinking decrease decreased contracted contracting
   contraction narrowed narrowing slowed slowing weakened weakening deteriorated dip dipped crash crashed collapsed retreated pulled eased pullback drawdown trail trails trailed lag lags
   lagged lagging underperformed underperforming underperformance shortfall`);
-const isAbove = wordList("above higher premium ahead more better exceeds clear");
-const isBelow = wordList("below beneath under lower discount off behind less worse short shy within");
+const isAbove = wordList("above higher premium ahead more better exceeds exceeded topped clear");
+const isBelow = wordList("below beneath under lower discount off behind less worse short shy missed within");
 
 export type Direction = 1 | -1;
 
@@ -39,7 +39,7 @@ export const isBreak = wordList(`, ; ( ) — – - and but while whereas with ve
 
 export const isHedge =
   wordList(`about around roughly approximately approx closer nearly almost near some circa close ~ ≈ just
-  only barely slightly`);
+  only barely slightly little`);
 
 export const isDeterminer = wordList("a an the its their this that your our both 's");
 
@@ -58,6 +58,14 @@ const isAdjective =
   negative positive minus neutral bullish bearish cheap current latest recent overall average full fiscal real good poor
   decent fat tiny heavy brutal superior excellent ample flat`);
 
+const isIrregularPast =
+  wordList(`bought sold spun built shut quit cut laid won lost struck spent took taken began met broke
+  got gave went gone stole split withdrew withdrawn left hit hurt`);
+
+export function isPast(word: string): boolean {
+  return word.endsWith("ed") || isIrregularPast(word);
+}
+
 export function isAdverb(word: string | undefined): boolean {
   return word !== undefined && word.length > 4 && word.endsWith("ly") && !/^(?:rally|supply|italy|family)$/.test(word);
 }
@@ -73,7 +81,7 @@ export function isFiller(word: string): boolean {
 /** Words for the instrument itself, or for a quality of it that needs no metric's name. */
 export const isHolder =
   wordList(`it they you share shares stock stocks company firm business price prices value fund etf
-  coin money investor investors shareholders holders valuation profitability momentum`);
+  coin money stake investor investors shareholders holders valuation profitability momentum`);
 
 export const isNegation = wordList("not never neither nor no none t failed without hardly");
 
@@ -83,7 +91,7 @@ export const isPronoun = wordList("it its they their");
 export const isComparer =
   wordList(`than unlike like versus vs against to with over behind ahead above below of beat beats
   beating trail trails trailed trailing lag lags lagged lagging outperformed outperforms outperforming underperformed
-  underperforms underperforming outpaced outpaces outpacing tops topped exceeds exceeded matched matches leads led`);
+  underperforms underperforming outpaced outpaces outpacing tops topped exceeds exceeded missed matched matches leads led`);
 
 /** Words that follow the subject of a figure: "Nike posted", "Nike last closed". */
 export const isReportingVerb = wordList(`trade trades trading traded last now currently closed posted reported returned
