@@ -1,5 +1,5 @@
 import { factList, figuresOf, gapList, headlineList, listOf, passageList } from "../../answer/evidence.js";
-import type { Block, Text } from "../../domain/blocks.js";
+import type { Block } from "../../domain/blocks.js";
 import { capitalised, formatDate, formatFact, formatMoney, formatPercent, formatPrice } from "../../domain/format.js";
 import { findFact, type Ledger, type Tone } from "../../domain/ledger.js";
 import type { Range, Risk, Sentiment, Stance } from "../../domain/results.js";
@@ -49,13 +49,13 @@ export function leanHeadline({ subjects, until }: Outlook, ledger: Ledger, opini
 export function figureBlocks(outlook: Outlook, ledger: Ledger): Block[] {
   const { subjects } = outlook;
   if (subjects.length === 1) return figuresOf(ledger, subjects[0].instrument.symbol, KEY_FIGURES);
-  const rows = COMPARED_FIGURES.flatMap((metric): Text[] => {
-    const facts = subjects.map(({ instrument }) => findFact(ledger, metric, instrument.symbol));
+  const symbols = subjects.map(({ instrument }) => instrument.symbol);
+  const rows = COMPARED_FIGURES.flatMap((metric) => {
+    const facts = symbols.map((symbol) => findFact(ledger, metric, symbol));
     const label = facts.find(Boolean)?.label;
-    const values = facts.map((fact, i) => `${subjects[i]?.instrument.symbol} ${fact ? formatFact(fact) : "not known"}`);
-    return label ? [[{ bold: label }, `: ${values.join(" · ")}`]] : [];
+    return label ? [[label, ...facts.map((fact) => (fact ? formatFact(fact) : "n/a"))]] : [];
   });
-  return listOf(undefined, rows);
+  return [{ type: "table", columns: ["", ...symbols], rows }];
 }
 
 /** The model's argument, with the rules standing in for any part of it that is missing. */

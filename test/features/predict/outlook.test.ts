@@ -188,6 +188,7 @@ describe("awkward subjects", () => {
     const world = await openWorld({ settings: priceFileSettings("MSFT", "2024-01-01", "2025-06-02") });
     const [alone, compared] = [await predict(world), await predict(world, "AAPL vs MSFT")];
     expect(compared.card).toContain("Microsoft: no lean");
+    expect(compared.card).toMatch(/\n +AAPL +MSFT\nPrice +\$[\d.]+ +\$[\d.]+\n/);
     expect(compared.prediction.confidence).toBe(alone.prediction.confidence);
     expect((await callsOnRecord(world)).map(({ symbol }) => symbol)).toEqual(["AAPL"]);
   });

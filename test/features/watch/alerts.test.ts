@@ -147,6 +147,7 @@ describe("splits and bad prices", () => {
       await order("alert NVDA below 90");
       expect(await trade("2025-04-08", 50)).toEqual([]);
     }
+    expect((await quiet.order("alert")).text).toContain("now $50.00; I have yet to rule out a split");
     heavy.state.volumes = { "2025-04-08": 20_000 };
     expect(await heavy.check()).toHaveLength(1);
     expect(await quiet.trade("2025-04-14", 50)).toEqual([]);

@@ -19,6 +19,16 @@ it("keeps what has a price, shows each day's move, and is apart from the club's 
   expect([(await watch("")).watchlist, (await watch("", { club: true })).watchlist]).toEqual([[], ["MSFT"]]);
 });
 
+it("shows only what was added to a long list", async () => {
+  const { akinator } = await openWorld({ model: false });
+  const watch = (text) => akinator.ask(text, { command: "watch" });
+  const first = await watch("add AAPL MSFT NVDA AMZN GOOGL META JNJ CRM SPY TSLA");
+  expect(first.text).toMatch(/^## Your watchlist\s+Added 10 symbols\.\s+```.*TSLA/s);
+  const { text, watchlist } = await watch("add KO");
+  expect([watchlist.length, text.match(/^[A-Z]+(?= +\$)/gm)]).toEqual([11, ["KO"]]);
+  expect(text).toContain("“watch” shows all 11.");
+});
+
 it("calls an outage an outage, and adds nothing during one", async () => {
   const { akinator, yahoo } = await openWorld({ model: false });
   yahoo.failNext("rate-limit", Infinity);

@@ -16,6 +16,7 @@ import { AlertBooks, MAX_ALERTS } from "./alert-books.js";
 import { write } from "./grammar.js";
 import { setAlerts } from "./setting.js";
 import { checkBook } from "./sweep.js";
+import { priceTrigger } from "./triggers.js";
 
 type Reply = Pick<Report, "card"> & Partial<Pick<Report, "failed" | "ledger" | "offers">>;
 
@@ -158,13 +159,19 @@ async function list(books: AlertBooks, run: Run): Promise<Reply> {
 }
 
 function describeAlert(alert: Alert, quote: Quote | undefined, endedBecause: string | undefined): Text {
-  const due = quote?.nextEarnings;
-  const now =
-    alert.condition.type === "earnings"
-      ? due && `${quote.nextEarningsConfirmed ? "due" : "estimated for"} ${formatDate(due)}`
-      : quote && `now ${formatPrice(quote.price, alert.currency)}`;
+  const now = quote && standingOf(alert, quote);
   const state = endedBecause ? `. Ended: ${endedBecause}` : now ? ` (${now})` : "";
   return [`#${alert.id} `, { bold: alert.symbol }, ` ${describeCondition(alert)}${state}`];
+}
+
+function standingOf({ condition, currency }: Alert, quote: Quote): string | undefined {
+  const { price, nextEarnings, nextEarningsConfirmed } = quote;
+  if (condition.type === "earnings") {
+    return nextEarnings && `${nextEarningsConfirmed ? "due" : "estimated for"} ${formatDate(nextEarnings)}`;
+  }
+  // A level waits for the next check, and for longer if the price is in doubt.
+  const isPassed = (condition.type === "level" || condition.type === "verdict") && priceTrigger({ condition }, quote);
+  return `now ${formatPrice(price, currency)}${isPassed ? "; I have yet to rule out a split or a bad price" : ""}`;
 }
 
 function told(verb: string, alerts: Alert[]): string[] {

@@ -4,13 +4,17 @@ import { failedReport, plainReport } from "../../../answer/plain-reports.js";
 import { quoteSource, quoteTable } from "../../../answer/quote-table.js";
 import type { Offer, Report } from "../../../domain/answer.js";
 import type { Block } from "../../../domain/blocks.js";
-import { formatList } from "../../../domain/format.js";
+import { formatCount, formatList } from "../../../domain/format.js";
 import { type Gap, ledgerOf } from "../../../domain/ledger.js";
 import { MAX_WATCHED, type WatchlistOwner, Watchlists } from "../../../holdings/watchlists.js";
 import { fetchQuotes } from "../../../research/quotes.js";
 import type { Run } from "../../../workflow/run.js";
 import type { WatchPlan } from "../plan.js";
 import { write } from "./grammar.js";
+
+/** A change to a longer list shows only what was added. */
+const MAX_ROWS_AFTER_CHANGE = 10;
+const MAX_NAMED_AS_ADDED = 5;
 
 /** What a command did to the list. */
 interface Change {
@@ -29,16 +33,23 @@ export async function run(plan: WatchPlan, run: Run): Promise<Report> {
   const lists = new Watchlists(run.services.store);
   const change = await run.step("change", () => apply(plan, owner, lists, run));
   const symbols = await lists.symbols(owner);
-  const { quotes, ledger: priced } = await fetchQuotes(run.market, symbols);
+  const isBrief = plan.action !== "show" && symbols.length > MAX_ROWS_AFTER_CHANGE;
+  const shown = isBrief ? change.changed.filter((symbol) => symbols.includes(symbol)) : symbols;
+  const { quotes, ledger: priced } = await fetchQuotes(run.market, shown);
   const ledger = ledgerOf({ gaps: change.gaps }, priced);
 
-  const empty = `It is empty. Add to it with “watch add NVDA KO${plan.club ? " --club" : ""}”.`;
+  const club = plan.club ? " --club" : "";
+  const sentences = [
+    ...change.sentences,
+    ...(symbols.length === 0 ? [`It is empty. Add to it with “watch add NVDA KO${club}”.`] : []),
+    ...(shown.length < symbols.length ? [`“watch${club}” shows all ${symbols.length}.`] : []),
+  ];
   const unknown = change.gaps.filter(({ failed }) => !failed);
   const card: Block[] = [
     { type: "headline", text: plan.club ? "The club's watchlist" : `${possessive(askerName(run.request))} watchlist` },
-    ...(change.sentences.length > 0 ? [{ type: "text", text: change.sentences.join(" ") } as const] : []),
+    ...(sentences.length > 0 ? [{ type: "text", text: sentences.join(" ") } as const] : []),
     ...unknown.map(({ text }): Block => ({ type: "warning", text })),
-    symbols.length > 0 ? { type: "table", ...quoteTable(symbols, ledger, run.today) } : { type: "text", text: empty },
+    ...(shown.length > 0 ? [{ type: "table", ...quoteTable(shown, ledger, run.today) } as const] : []),
     ...footer(ledger, [...readAsCommand(write(plan)), [...plan.notes, quoteSource(quotes.values(), ledger)].join(" ")]),
   ];
   return {
@@ -71,12 +82,16 @@ async function add(symbols: string[], owner: WatchlistOwner, lists: Watchlists, 
     text: `A watchlist holds up to ${MAX_WATCHED}, so I added nothing. Remove some first.`,
     failed: false,
   };
-  // An unknown symbol has a warning of its own, but a vendor's failure names none.
+  // An unknown symbol's warning is at the top of the card, but a vendor's failure is told at its end.
   const hasFailed = ledger.gaps.some(({ failed }) => failed);
   const unpriced = symbols.filter((symbol) => hasFailed && !present.includes(symbol) && !quotes.has(symbol));
   return {
     changed: added,
-    sentences: [...told("Added", added), ...told("Already on it:", present), ...told("Not added:", unpriced)],
+    sentences: [
+      ...told("Added", added.length > MAX_NAMED_AS_ADDED ? [formatCount(added.length, "symbol")] : added),
+      ...told("Already on it:", present),
+      ...told("Not added:", unpriced),
+    ],
     gaps: [...ledger.gaps, ...(isFull ? [full] : [])],
   };
 }
