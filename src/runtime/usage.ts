@@ -29,11 +29,13 @@ const usageKey = (day: IsoDate): Key<Record<string, Counts>> => ({
   ttlMs: USAGE_KEPT_DAYS * DAY_MS,
 });
 
+/** One for all meters: before Node 24, each that was ever used slows every later promise in the process. */
+const currentWorkspace = new AsyncLocalStorage<string>();
+
 /** Counts what each workspace uses, whether or not any limit applies. */
 export class UsageMeter {
   readonly #store: Store;
   readonly #log: Log;
-  readonly #workspace = new AsyncLocalStorage<string>();
   #unsaved = new Map<IsoDate, Record<string, Counts>>();
   #timer?: NodeJS.Timeout;
   #saving = Promise.resolve();
@@ -45,11 +47,11 @@ export class UsageMeter {
 
   /** Whatever `work` causes to be counted, however deep in it, is this workspace's. */
   during<T>(workspace: string, work: () => T): T {
-    return this.#workspace.run(workspace, work);
+    return currentWorkspace.run(workspace, work);
   }
 
   add(what: keyof Counts, amount = 1): void {
-    const workspace = this.#workspace.getStore() ?? BACKGROUND;
+    const workspace = currentWorkspace.getStore() ?? BACKGROUND;
     this.#keep(dayOf(Date.now()), { [workspace]: { ...NOTHING, [what]: amount } });
     this.#timer ??= setTimeout(() => this.flush(), SAVE_DELAY_MS).unref();
   }
