@@ -11,7 +11,7 @@ const load = (name: string) => import(new URL(`../../test/stand-ins/${name}.js`,
 
 /** Yahoo and the SEC on loopback, with every other vendor off. */
 export async function startMarket(): Promise<{ settings: Environment; stop(): Promise<unknown> }> {
-  const yahoo: StandIn & { today: string } = await (await load("yahoo")).startYahoo();
+  const yahoo: StandIn & { today: string } = await (await load("yahoo")).startYahoo({ years: 16 });
   const sec: StandIn = await (await load("vendors")).startVendor("sec");
   const off = Object.fromEntries(VENDORS.flatMap(({ setting }) => (setting ? [[setting, undefined]] : [])));
   return {

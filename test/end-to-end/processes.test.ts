@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openMachine } from "../adapters/cli/run.js";
 import { holdReplies, PROSE, TESLA } from "../runtime/scenes.js";
-import { eventually } from "../support/deployments.js";
+import { ageLock, eventually } from "../support/deployments.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { startChat } from "./open-bot.js";
 
@@ -21,18 +21,19 @@ async function deploy(name, more = {}) {
     await running.ready();
     return running;
   }
-  return { models: machine.models, chat, settings, start };
+  return { models: machine.models, env: machine.env, chat, settings, start };
 }
 
 describe("the executable as a service", STARTS_PROCESSES, () => {
   it("finishes an answer in the same message after kill -9", async () => {
-    const { models, chat, start } = await deploy("discord");
+    const { models, chat, env, start } = await deploy("discord");
     const first = await start();
     const release = holdReplies(models);
     await chat.slash(`/akinator ask ${TESLA}`);
     const { id } = await chat.sees("in Tesla would be");
     await eventually(() => expect(models.calls).toHaveLength(1));
     await first.kill();
+    ageLock(env);
     release();
     await start("serve");
     await chat.sees(PROSE);

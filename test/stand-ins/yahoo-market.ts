@@ -68,8 +68,9 @@ export function listingFor(symbol) {
 
 /** A repeatable number from -0.5 to 0.5. */
 function noise(name, index) {
-  let hash =
-    [...name].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), 7) ^ Math.imul(index, 0x9e3779b1);
+  let hash = 7;
+  for (let at = 0; at < name.length; at++) hash = Math.imul(hash, 31) + name.charCodeAt(at);
+  hash ^= Math.imul(index, 0x9e3779b1);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32 - 0.5;
@@ -99,8 +100,16 @@ export function utcOffsetSeconds({ zone, utcOffset }, date) {
   return (utcOffset + Number(isSummer)) * 3600;
 }
 
+const histories = new Map();
+
 /** Bars up to `today`, in the units that Yahoo quotes. A day's close is the same whatever `today` is. */
 export function barsFor(symbol, today, years) {
+  const key = `${symbol} ${today} ${years}`;
+  if (!histories.has(key)) histories.set(key, makeBars(symbol, today, years));
+  return histories.get(key);
+}
+
+function makeBars(symbol, today, years) {
   const listing = listingFor(symbol);
   const { type, listed = "1970-01-02", yearlyYield = 0, split, opensAtHour } = listing;
   const first = [listed, addDays(today, -Math.round(years * 365.25))].sort()[1];

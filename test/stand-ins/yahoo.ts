@@ -37,15 +37,14 @@ const ROUTES = [
  * - `rewrite(change)`: `change(body, call)` may alter each successful reply in place, until `rewrite(null)`.
  * - `expireCrumb()`: refuses the crumb handed out so far.
  */
-export async function startYahoo({ today = YAHOO_TODAY, latencyMs = 0, years = 16 } = {}) {
+export async function startYahoo({ today = YAHOO_TODAY, latencyMs = 0, years = 7 } = {}) {
   const faults = faultQueue({
     ...COMMON_FAULTS,
     "rate-limit": [429, "Edge: Too Many Requests"],
     "not-found": "not-found",
     "null-row": "null-row",
   });
-  const histories = new Map();
-  const barsOf = (symbol) => histories.get(symbol) ?? histories.set(symbol, barsFor(symbol, today, years)).get(symbol);
+  const barsOf = (symbol) => barsFor(symbol, today, years);
   let rewrite = null;
   let crumb = "crumb/0";
 

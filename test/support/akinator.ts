@@ -9,12 +9,13 @@ import { startYahoo, YAHOO_TODAY } from "../stand-ins/yahoo.js";
 /**
  * The whole product against local stand-ins, with an empty store. Call it inside a test, whose end closes it.
  *
+ * - `years`: how far back prices go. Fetching and storing them is most of a test's time.
  * - `model`: `false` for no model key, or the options of the model stand-in.
  * - `settings`: further settings, which win. Another world's `AKINATOR_DATA_DIR` gives the same store on a later day.
  */
-export async function openWorld({ today = YAHOO_TODAY, model = {}, settings: further = {} } = {}) {
+export async function openWorld({ today = YAHOO_TODAY, years, model = {}, settings: further = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "akinator-"));
-  const [yahoo, models] = await Promise.all([startYahoo({ today }), startModels(model || {})]);
+  const [yahoo, models] = await Promise.all([startYahoo({ today, years }), startModels(model || {})]);
   onTestFinished(async () => {
     await Promise.all([yahoo.stop(), models.stop()]);
     rmSync(folder, { recursive: true, force: true });

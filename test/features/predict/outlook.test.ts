@@ -231,7 +231,7 @@ describe("as of a past day", () => {
   it("gives the model the same prompt whatever the day of asking, and keeps the call off the count", async () => {
     const prompts = [];
     for (const today of ["2023-11-15", "2026-06-23"]) {
-      const world = await openWorld({ today });
+      const world = await openWorld({ today, years: 16 });
       const { facts, card } = await predict(world, "META", { asOf: "2023-03-10" });
       expect(facts.filter(({ asOf }) => asOf > "2023-03-10")).toEqual([]);
       expect(card).toContain("may itself know what happened next");

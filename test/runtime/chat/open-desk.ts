@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { open } from "lmdb";
 import { expect, onTestFinished, vi } from "vitest";
+import * as charts from "../../../src/answer/chart/index.js";
 import { toMarkdown } from "../../../src/answer/markdown.js";
 import { whileLocked } from "../../../src/store/file-lock.js";
 import { decode } from "../../../src/store/format.js";
@@ -10,11 +11,11 @@ import { temporaryStore } from "../../support/store.js";
 import { PROSE } from "../scenes.js";
 import { skip } from "../time.js";
 
-// Drawing is most of an answer's work, and the end-to-end tests see real charts.
-vi.mock("../../../src/answer/chart/index.js", () => ({
-  drawChart: async () => Uint8Array.of(137, 80, 78, 71),
-  warmChartRenderer: async () => {},
-}));
+/** Drawing is most of an answer's work, and the end-to-end tests see real charts. */
+function skipDrawing() {
+  vi.spyOn(charts, "drawChart").mockResolvedValue(Uint8Array.of(137, 80, 78, 71));
+  vi.spyOn(charts, "warmChartRenderer").mockResolvedValue();
+}
 
 /** One request, and every version of what was shown for it. `before` runs ahead of each call of its surface. */
 function exchangeFor(request) {
@@ -57,6 +58,7 @@ function surfaceOf(exchange) {
 
 /** The real core, queue and store behind a surface that only records. */
 export async function openDesk({ model = {}, settings = {}, works = true, exchanges = new Map(), ...rest } = {}) {
+  skipDrawing();
   const world = await openWorld({ model: model && { prose: PROSE, ...model }, settings, ...rest });
   const surfaces = { discord: ({ id, route }) => surfaceOf(Object.assign(exchanges.get(id), { route })) };
   const posts = [];

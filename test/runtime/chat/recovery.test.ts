@@ -6,6 +6,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../../src/domain/dates
 import { StoreUnavailable } from "../../../src/domain/errors.js";
 import { PlatformUnavailable } from "../../../src/domain/surface.js";
 import { EmbeddedLane } from "../../../src/queue/embedded-lane.js";
+import { DEFAULT_TIMING } from "../../../src/queue/timing.js";
 import { backUpStore, restoreStore } from "../../../src/store/index.js";
 import { JsonStore } from "../../../src/store/json-store.js";
 import { eventually } from "../../support/deployments.js";
@@ -170,6 +171,8 @@ describe("recovery", () => {
         followUps.push(desk.send("make it 5k", { conversation: "elsewhere", overheard: true, acknowledge }));
       },
     });
+    await eventually(() => expect([followUps.length, outage.writesLeft]).toEqual([1, Infinity]));
+    skip(DEFAULT_TIMING.leaseMs);
     await desk.hurryUntil(() => expect(followUps[0]?.card?.text).toContain("5,000 in Tesla"));
   });
 
