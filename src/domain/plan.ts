@@ -102,6 +102,8 @@ export interface Context {
   asked?: ClarifyPlan;
   /** Set while the bot's last reply was a refusal. An edit then changes what was refused, and not the subject. */
   declined?: DeclinedPlan;
+  /** The asker's own command that came after the subject and did not replace it, such as an alert. */
+  interim?: Plan;
   /** There are earlier turns, even if none of them is a subject. */
   hasHistory?: boolean;
   /** Those plans are another member's, so their free text must not be copied: `forget` could not find the copy. */

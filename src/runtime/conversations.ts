@@ -23,6 +23,8 @@ export interface Conversation {
   subject?: Caused & { plan: Plan };
   asked?: Caused & { plan: ClarifyPlan };
   declined?: Caused & { plan: DeclinedPlan };
+  /** The latest turn, if it is none of those. */
+  interim?: Caused & { plan: Plan };
   messages: (Caused & { role: "user" | "bot"; text: string; command?: string })[];
   /** The questions that were answered, oldest first. */
   answers?: (Caused & { question: string })[];
@@ -46,7 +48,7 @@ const keyOf = ({ workspace, conversation }: Place): Key<Conversation> => ({
 });
 
 export function contextOf(
-  { subject, asked, declined, messages }: Conversation,
+  { subject, asked, declined, interim, messages }: Conversation,
   { user }: Pick<Request, "user">,
 ): Context {
   const isAnothers = [subject, asked].some((part) => part && part.userId !== user.id);
@@ -54,6 +56,7 @@ export function contextOf(
     subject: subject?.plan,
     asked: asked?.plan,
     declined: declined?.plan,
+    interim: interim?.userId === user.id ? interim.plan : undefined,
     hasHistory: messages.length > 0,
     isAnothers,
   };
@@ -71,13 +74,14 @@ export function turnsOf({ messages }: Conversation): Turn[] {
 }
 
 function keeping(conversation: Conversation, keep: (part: Caused) => boolean): Conversation {
-  const { isOwn, subject, asked, declined, messages, answers } = conversation;
+  const { isOwn, subject, asked, declined, interim, messages, answers } = conversation;
   const kept = <Part extends Caused>(part?: Part): Part | undefined => (part && keep(part) ? part : undefined);
   return {
     isOwn,
     subject: kept(subject),
     asked: kept(asked),
     declined: kept(declined),
+    interim: kept(interim),
     messages: messages.filter(keep).slice(-MAX_MESSAGES),
     answers: answers?.filter(keep).slice(-MAX_ANSWERS),
   };
@@ -96,6 +100,7 @@ function withPlan(conversation: Conversation, caused: Caused, { plan, isSubject 
     subject,
     asked: plan.kind === "clarify" ? { ...caused, plan } : undefined,
     declined: plan.kind === "declined" && isNewTopic ? { ...caused, plan } : undefined,
+    interim: isSubject || plan.kind === "clarify" || plan.kind === "declined" ? undefined : { ...caused, plan },
   };
 }
 

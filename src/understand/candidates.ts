@@ -51,7 +51,7 @@ export function isWhole({ words }: Reading): boolean {
 }
 
 /** The reading to run, if any may run without the planner. Between equals, the earlier grammar wins. */
-export function bestOf(candidates: Candidate[], { subject, hasHistory }: Context): Candidate | undefined {
+export function bestOf(candidates: Candidate[], { subject, interim, hasHistory }: Context): Candidate | undefined {
   // After a definition, "what about Tesla?" continues that, and is no request for a price.
   const isAdrift = ({ yields, plan, words }: Candidate): boolean =>
     yields === true && hasHistory === true && !subject && plan.symbols.length > 0 && words.has(CONTINUES);
@@ -59,6 +59,7 @@ export function bestOf(candidates: Candidate[], { subject, hasHistory }: Context
   const isComplete = ({ plan }: Candidate): boolean => plan.kind !== "clarify";
   return (
     whole.find((each) => each.isNamed && isComplete(each)) ??
+    whole.find((each) => each.edits && each.plan.kind === interim?.kind) ??
     whole.find((each) => each.edits && !each.yields) ??
     whole.find((each) => !each.yields && isComplete(each)) ??
     candidates.find(({ plan }) => plan.kind === "declined") ??

@@ -115,3 +115,31 @@ describe("watchlists", () => {
     },
   );
 });
+
+describe("a follow-up", () => {
+  it.each([
+    [["alert me when eth goes over 3000", "make it 3200"], "alert ETH-USD above 3200"],
+    [["10k in apple in 2018", "/alert NVDA below 100", "make it 90"], "alert NVDA below 90"],
+    [["/alert NVDA below 100", "change it to 95"], "alert NVDA below 95"],
+    [["/alert TSLA drops 5%", "make that 3%"], "alert TSLA falls 3%"],
+    [["/alert CRM earnings", "same for apple"], "alert AAPL earnings"],
+    [["/alert NVDA below 100", "same for tesla at 200"], "alert TSLA hits 200"],
+    [["/alert NVDA below 100", "same for tesla", "below 200"], "alert TSLA below 200"],
+    [["10k in apple in 2018", "add KO to my watchlist", "also add nvidia"], "watch add NVDA"],
+    [["add KO to the club's watchlist", "and tesla"], "watch add TSLA --club"],
+    [["/watch add AAPL KO", "actually remove ko"], "watch remove KO"],
+    [["/watch remove KO", "tesla too"], "watch remove TSLA"],
+    [["/watch remove KO", "add tesla"], "watch add TSLA"],
+  ])("reads %j", async (messages, command) => {
+    expect(await commands.write(await planOf(...messages))).toBe(command);
+  });
+
+  it.each([
+    [["/watch add KO", "what about tesla?"]],
+    [["/watch add KO", "tesla"]],
+    [["/watch add KO", "10k in apple in 2018", "also add nvidia"]],
+    [["10k in apple in 2018", "/alert NVDA below 100", "make it 5k in tesla"]],
+  ])("changes nothing that is stored for %j", async (messages) => {
+    expect(["watch", "alert"]).not.toContain((await planOf(...messages)).kind);
+  });
+});

@@ -1,3 +1,4 @@
+import { compact } from "../../../domain/plan.js";
 import { clarify, commandOf, decline, type Reading } from "../../../understand/grammar.js";
 import { WHICH_INSTRUMENT, writeSymbol } from "../../../understand/instruments.js";
 import type { Message } from "../../../understand/message.js";
@@ -30,7 +31,46 @@ const UNSUPPORTED = phrase(`
 
 const KINDS = "a price, a day's move, a new 52-week high or low, or earnings";
 
+const NEW_LEVEL = phrase("(?:make (?:it|that)|change (?:it|that)(?: to)?|i meant) (?:PERCENT|CONDITION)");
+const LIKEWISE = phrase("(?:do )?(?:the )?same(?: (?:thing|alert))? (?:for|on|with)(?= ASSET)");
+
 export function read(message: Message): Reading<AlertPlan> | undefined {
+  const followUp = readFollowUp(message);
+  return followUp?.words.unread().length === 0 ? followUp : readAlone(message);
+}
+
+/** "Make it 3200" and "same for Tesla at 200", straight after one alert was set. */
+function readFollowUp(message: Message): Reading<AlertPlan> | undefined {
+  const { interim } = message.context;
+  const [earlier, second] = interim?.kind === "alert" && interim.action === "set" ? interim.asked : [];
+  if (!earlier || second || message.isNamed) return undefined;
+  const words = message.words((sentence) => claimConditions(sentence, false));
+  const isChange = words.take(NEW_LEVEL) !== undefined;
+  if (!isChange && !words.take(LIKEWISE)) return undefined;
+
+  const mention = isChange ? undefined : words.useFirst("ASSET");
+  const symbol = mention?.symbol ?? earlier.symbol;
+  const plan = { kind: "alert" as const, action: "set" as const, symbols: [symbol], notes: [], asked: [] };
+  const condition = conditionAfter(earlier.condition, words);
+  if (!condition) return { plan: clarify(`What should I watch ${symbol} for?`, plan), words, edits: true };
+  const stands = isChange && "This removes no earlier alert: “alert” lists them, with the numbers to remove them by.";
+  const notes = [mention?.note, stands].filter((note) => typeof note === "string");
+  return { plan: { ...plan, notes, asked: [{ symbol, condition }] }, words, edits: true };
+}
+
+/** One instrument's price level says nothing of another's, so it is never carried over. */
+function conditionAfter(earlier: AskedCondition, words: Words): AskedCondition | undefined {
+  const [stated] = words.useFirst("CONDITION")?.conditions ?? [];
+  if (stated?.type === "level" && earlier.type === "level" && words.find("ASSET").length === 0)
+    return compact({ side: earlier.side, currency: earlier.currency, ...stated });
+  if (stated) return stated;
+  const percent = words.useFirst("PERCENT");
+  if (!percent) return earlier.type === "level" ? undefined : earlier;
+  if (earlier.type === "distance") return { ...earlier, change: (Math.sign(earlier.change) * percent.value) / 100 };
+  return earlier.type === "move" ? { ...earlier, size: percent.value / 100 } : undefined;
+}
+
+function readAlone(message: Message): Reading<AlertPlan> | undefined {
   const words = message.words((sentence) => {
     const isLikely = message.isNamed || message.earlier("alert") || sentence.has(ALERTING) || sentence.has(TELLING);
     if (!isLikely) return;

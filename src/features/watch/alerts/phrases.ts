@@ -33,6 +33,9 @@ const LEVEL = phrase(`
   (?:(?:(${FALLS})|(${RISES})|${REACHES}) (?:back )?)?(?:(${BELOW})|(${ABOVE})|to|at|past|through|@|(?:hits?|reach(?:es)?|touch(?:es)?|cross(?:es)?|pass(?:es)?|breaks?))
   (?: (${CURRENCY}))? (${NUMBER})(?: (k))?(?: (p|pence|gbx)| (${CURRENCY}))?(?: or (?:more|higher|above|less|lower|below)(?! \\d| than| [$€£]))?(?! %| percent| (?:- )?day)`);
 const BARE_LEVEL = phrase(`(?<=^ASSET )(?:(${CURRENCY}) )?(${NUMBER})(?: (k))?$`);
+const CORRECTED_LEVEL = phrase(
+  `(?<=(?:make it|make that|i meant) )(?:(${CURRENCY}) )?(${NUMBER})(?: (k))?(?! %| percent)`,
+);
 const THE_DAY_BEFORE = phrase("(?:(?:the |a )?day before|ahead of)(?=.* (?:earnings|results|reports))");
 const EARNINGS = phrase(`
   (?:(?:reports?|announces|has|posts) )?(?:its |the )?(?:next )?
@@ -67,9 +70,9 @@ export function claimConditions(sentence: Sentence, isNamed: boolean): void {
   sentence.claim(THE_DAY_BEFORE, () => ({ label: "ASIDE" }));
   sentence.claim(EARNINGS, () => slotOf({ type: "earnings" }));
   sentence.claim(REMOVAL, ([listed = ""]) => ({ label: "REMOVAL", ids: idsIn(listed) }));
-  if (!isNamed) return;
-  sentence.claim(BARE_PERCENT, ([numeral = ""]) => slotOf({ type: "move", size: numberOf(numeral, true) / 100 }));
-  sentence.claim(BARE_LEVEL, ([currency, numeral = "", thousands]) =>
+  if (isNamed)
+    sentence.claim(BARE_PERCENT, ([numeral = ""]) => slotOf({ type: "move", size: numberOf(numeral, true) / 100 }));
+  sentence.claim(isNamed ? BARE_LEVEL : CORRECTED_LEVEL, ([currency, numeral = "", thousands]) =>
     levelOf(numeral, thousands, currencyOf(currency)),
   );
 }

@@ -3,6 +3,7 @@ import { clarify, commandOf, type Reading } from "../../../understand/grammar.js
 import { writeSymbol } from "../../../understand/instruments.js";
 import type { Message } from "../../../understand/message.js";
 import { phrase } from "../../../understand/text/sentence.js";
+import type { Words } from "../../../understand/words.js";
 import { claimBareNames, claimCapitals, symbolsInContext, takeMentions } from "../mentions.js";
 import type { WatchPlan } from "../plan.js";
 
@@ -19,7 +20,9 @@ const ADD = phrase("add|put|stick|throw|save");
 const REMOVE = phrase("remove|delete|drop|rm|take(?= .*(?:off|out))");
 const CLEAR = phrase("clear|empty|wipe|reset|(?:remove|delete) (?:all|everything)|delete(?= WATCHLIST)");
 const FROM = phrase("from|off|out");
-const ONTO = phrase("onto|into|too|also|as well");
+const ONTO = phrase("onto|into");
+const AS_WELL = phrase("too|also|as well");
+const ONE_MORE = phrase("^(?:oh )?(?:and|also) ASSET(?!.*\\?)|ASSET (?:too|as well)$");
 const SHOW_WORDS = phrase("list|view|open|doing|look|looking|prices|moves|watching|pull up");
 const OWN_WORDS = phrase("add|drop|rm|clear|list|show|and|to|my|all|from");
 
@@ -32,7 +35,8 @@ export function read(message: Message): Reading<WatchPlan> | undefined {
     if (message.isNamed) claimCapitals(sentence, message, OWN_WORDS);
   });
   const list = words.useFirst("WATCHLIST");
-  const pending = context.asked && message.earlier("watch");
+  const changed = context.interim?.kind === "watch" ? context.interim : undefined;
+  const pending = context.asked ? message.earlier("watch") : changed && continuing(changed, words);
   const isUnwatching = words.take(UNWATCHING) !== undefined;
   const isWatching = words.take(WATCHING) !== undefined;
   const isAsked = message.isNamed || list !== undefined || isUnwatching || isWatching;
@@ -55,11 +59,18 @@ export function read(message: Message): Reading<WatchPlan> | undefined {
   }
 
   words.take(isRemoval ? FROM : ONTO);
+  words.take(AS_WELL);
   const action = isRemoval ? "remove" : "add";
   const mentions = takeMentions(words);
   const symbols = [...new Set(hasMention ? mentions.flatMap((each) => each.symbols) : symbolsInContext(message))];
   if (symbols.length === 0) return { plan: clarify(`What should I ${action}?`, { ...about, action }), words, edits };
   return { plan: { ...about, action, symbols, notes: mentions.flatMap(({ note }) => note ?? []) }, words, edits };
+}
+
+/** The change that a message goes on with. It writes, so a bare name or "what about Tesla?" is not enough. */
+function continuing(earlier: WatchPlan, words: Words): Partial<WatchPlan> | undefined {
+  if (words.has(ADD) || words.has(REMOVE)) return { club: earlier.club };
+  return (earlier.action === "add" || earlier.action === "remove") && words.has(ONE_MORE) ? earlier : undefined;
 }
 
 export function write({ action, symbols, club }: WatchPlan): string {
