@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { daysBetween, type IsoDate } from "../domain/dates.js";
 import { formatDate, formatList } from "../domain/format.js";
 import type { Gap } from "../domain/ledger.js";
@@ -7,7 +8,7 @@ import type { Store } from "../domain/store.js";
 import type { MarketData } from "../domain/vendor.js";
 import type { Entry } from "../finance/portfolio/entry.js";
 import { type PortfolioRisk, portfolioRisk } from "../finance/portfolio/risk.js";
-import { type Valuation, valuePortfolio } from "../finance/portfolio/valuation.js";
+import { type Replayed, replayEach, type Valuation, valuePortfolio } from "../finance/portfolio/valuation.js";
 import { type ListedRecords, matchListings } from "./listings.js";
 import { entriesOf, type Owner, Portfolios } from "./portfolios.js";
 import { DailyRates } from "./rates.js";
@@ -48,7 +49,12 @@ export async function appraise(entries: Entry[], { market, today }: MarketView, 
     today,
     benchmark: benchmark.ok ? benchmark.data : undefined,
   };
-  const valuation = valuePortfolio(records, context);
+  const replayed: Replayed[] = [];
+  for (const each of replayEach(records, context)) {
+    replayed.push(each);
+    await setImmediate();
+  }
+  const valuation = valuePortfolio(replayed, context);
 
   const found = records.flatMap(({ prices }) => prices ?? []);
   const held = new Set(valuation.held.map(({ symbol }) => symbol));

@@ -52,14 +52,25 @@ export interface Market {
   benchmark?: PriceHistory;
 }
 
-export function valuePortfolio(records: InstrumentRecords[], { rateOn, today, benchmark }: Market): Valuation {
+/** One instrument's records played forward. It has a history only if it can be valued. */
+export interface Replayed {
+  symbol: string;
+  position: Position;
+  history?: PriceHistory;
+}
+
+/** One at a time, so that a caller with many records can do other work between them. */
+export function* replayEach(records: InstrumentRecords[], { rateOn, today }: Market): Generator<Replayed> {
   const carried = carriedCostsOf(records, rateOn);
-  const replayed = records.map((each) => {
+  for (const each of records) {
     const position = replay(each, rateOn, today, carried);
     const isConverted = position.steps.every((step) => Number.isFinite(step.paidIn + step.takenOut + step.transferred));
     const isPriced = each.history && isConverted && Number.isFinite(rateOn(each.history.currency, today));
-    return { symbol: each.symbol, position, history: isPriced ? each.history : undefined };
-  });
+    yield { symbol: each.symbol, position, history: isPriced ? each.history : undefined };
+  }
+}
+
+export function valuePortfolio(replayed: Replayed[], { rateOn, today, benchmark }: Market): Valuation {
   const lastCloses = replayed.flatMap(
     ({ position, history }) => (position.shares.gt(0) && history?.dates.at(-1)) || [],
   );

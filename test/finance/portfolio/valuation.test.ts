@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { addDays } from "../../../src/domain/dates.js";
 import { portfolioRisk } from "../../../src/finance/portfolio/risk.js";
-import { valuePortfolio } from "../../../src/finance/portfolio/valuation.js";
+import { replayEach, valuePortfolio } from "../../../src/finance/portfolio/valuation.js";
 
 const on = (day) => addDays("2024-01-01", day);
 const entry = (kind, day, shares, price?, more?) => ({ kind, date: on(day), shares: String(shares), price, ...more });
@@ -14,9 +14,11 @@ function historyOf(close, more?) {
   return { instrument: {}, currency: "USD", adjustment: "total", dates, ...prices, splits: [], notes: [], ...more };
 }
 
+const valueRecords = (records, market) => valuePortfolio([...replayEach(records, market)], market);
+
 function value(entries, history, market?) {
   const records = [{ symbol: "X", entries, history, currency: history?.currency ?? "USD" }];
-  return valuePortfolio(records, { rateOn: () => 1, today: history?.dates.at(-1) ?? on(99), ...market });
+  return valueRecords(records, { rateOn: () => 1, today: history?.dates.at(-1) ?? on(99), ...market });
 }
 
 describe("a portfolio's valuation", () => {
@@ -39,7 +41,7 @@ describe("a portfolio's valuation", () => {
     const side = (day, shares) => entry("transfer", day, shares, undefined, { isExchanged: true });
     const costsOf = (instruments) => {
       const records = Object.entries(instruments).map(([symbol, entries]) => ({ symbol, entries, currency: "USD" }));
-      const { held, realisedGain } = valuePortfolio(records, { rateOn: () => 1, today: on(9) });
+      const { held, realisedGain } = valueRecords(records, { rateOn: () => 1, today: on(9) });
       return { ...Object.fromEntries(held.map(({ symbol, cost }) => [symbol, cost])), realisedGain };
     };
     const old = [entry("buy", 0, 10, 10, { fee: 2 }), side(1, -10)];

@@ -43,7 +43,8 @@ function resultFacts(run: SubjectRun, study: Study, period?: string): Fact[] {
         gain,
         totalReturn,
         annualReturn,
-        maxDrawdown,
+        // Money that was all withdrawn did not fall by 100%.
+        maxDrawdown: outcome.ranOutOn ? undefined : maxDrawdown,
         peakValue,
         vsBenchmark,
         ...ofRules,
