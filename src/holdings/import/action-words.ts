@@ -22,7 +22,7 @@ const ACTION_WORDS = {
   arrival: `transfer in, transferred in, transfer incoming, incoming transfer, delivery inbound, shares in, shrs in, added, receive, received,
     deposit*, spin off, spinoff, free share*, freeshare*, stock distribution, staking*, reward*, airdrop, vest, vested,
     vesting, stock plan activity, einlieferung, einbuchung, depoteingang, deponering, inlägg*, innlegg*, indlæg*,
-    insättning, entrée, apport, alta por, entrada de, carico, jättö`,
+    insättning, entrée, apport, versement, alta por, entrada de, carico, jättö`,
   departure: `transfer out, transferred out, transfer outgoing, outgoing transfer, delivery outbound, shares out, shrs out, removed, send, sent,
     withdraw*, auslieferung, ausbuchung, depotausgang, lichting, uttag*, uttak*, udtag*, sortie, baja por, salida, scarico, otto siirto`,
   /** Shares move, and only a sign can say which way. */

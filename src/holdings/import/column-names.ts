@@ -38,7 +38,7 @@ const COLUMN_NAMES = {
   /** A name, or in some files a ticker. */
   name: `security name, instrument name, investment name, asset name, fund name, stock name, company name, holding name,
     security description, security, instrument, investment, investments, asset, fund, stock, company, holding, share, coin,
-    wertpapiername, wertpapierbezeichnung, wertpapier, aktie, fonds, effect, aandeel, valeur, titre, titolo, strumento,
+    wertpapiername, wertpapierbezeichnung, wertpapier, aktie, fonds, effect, aandeel, valeur, titre, titolo, título, strumento,
     instrumento, valor, activo, ativo, värdepapper, värdepapper beskrivning, verdipapir, værdipapir, værdipapirer, arvopaperi,
     walor, papier`,
   /** A name that could be that of any goods. */

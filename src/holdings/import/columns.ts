@@ -3,13 +3,14 @@ import { currenciesMeant } from "../../tables/currencies.js";
 import { isDate } from "../../tables/dates.js";
 import type { Heading } from "../../tables/headings.js";
 import { readNumber } from "../../tables/numbers.js";
-import { findAction } from "./action-words.js";
+import { findAction, saysCarriedOut } from "./action-words.js";
 import { meaningsOf, type Role, rolesOfWords } from "./column-names.js";
 
 /** The columns of each role that hold anything, best first. */
 export type Columns = Partial<Record<Role, number[]>>;
 
 const LONGEST_SIDE = 30;
+const LINK = /^(of|the|de|del|della|des|du|do|da|la|l|van)$/;
 const TOLD_BY_A_WORD: Role[] = ["quantity", "price", "amount"];
 const FIGURE_ROLES: Role[] = [...TOLD_BY_A_WORD, "fee", "held"];
 /** Shorter ones are also codes for sides, accounts and markets. */
@@ -34,23 +35,29 @@ function withFiguresToldByWords(named: Columns, headings: Heading[], samples: st
     const found = [...roles.keys()].filter(
       (column) => roles[column]?.includes(role) && !rivals.some((other) => roles[column]?.includes(other)),
     );
-    if (found.length === 1) columns[role] ??= found;
+    // Of "Quantity ordered" and "Quantity executed", the second happened.
+    const done = found.filter((column) => saysCarriedOut(headings[column]?.words.join(" ") ?? "", false));
+    columns[role] ??= [done, found].find(({ length }) => length === 1);
   }
   return columns;
 }
 
-/** One word is not enough: "Stock exchange" and "Account name" would put every row under one instrument. */
+/** A heading must say both halves and no more, since "Account name" or "Stock exchange code" would merge every row. */
 function withInstrument(columns: Columns, headings: Heading[], samples: string[][]): Columns {
-  if (columns.symbol ?? columns.code ?? columns.name) return columns;
+  if (columns.symbol ?? columns.code) return columns;
   const only = (test: (heading: Heading, sample: string[]) => boolean): number[] | undefined => {
     const found = [...headings.entries()].filter(([at, heading]) => samples[at]?.length && test(heading, samples[at]));
     return found.length === 1 ? found.map(([at]) => at) : undefined;
   };
   const says = (heading: Heading, ...roles: Role[]): boolean =>
+    heading.words.filter((word) => !LINK.test(word)).length === roles.length &&
     roles.every((role) => rolesOfWords(heading).includes(role));
+  const headedSymbol = only((heading) => says(heading, "name", "symbol"));
+  if (columns.name) return { ...columns, symbol: headedSymbol };
+
   const holdsTickers = (heading: Heading, sample: string[]): boolean =>
     meaningsOf(heading).every(({ role }) => role === "assetClass") &&
-    mostly([...new Set(sample)], (text) => KNOWN_TICKERS.has(text));
+    mostly([...new Set(sample)], (text) => KNOWN_TICKERS.has(text) || /^[A-Z]+USD[CT]$/.test(text));
   // A column of the broker's own name has one value.
   const holdsFirms = (heading: Heading, sample: string[]): boolean =>
     meaningsOf(heading).length === 0 &&
@@ -65,8 +72,10 @@ function withInstrument(columns: Columns, headings: Heading[], samples: string[]
         /\p{L}{2}/u.test(text) && !isSpeltDate(text) && !isFigure(text) && !isCurrency(text) && !findAction(text),
     );
   const isUnnamed = !columns.label && !columns.description;
-  const symbol = only((heading) => says(heading, "name", "symbol")) ?? (columns.label ? undefined : only(holdsTickers));
-  const name = only((heading) => says(heading, "name", "label")) ?? (isUnnamed ? only(holdsFirms) : undefined);
+  const symbol = headedSymbol ?? (columns.label ? undefined : only(holdsTickers));
+  const name =
+    only((heading) => says(heading, "name", "label") || says(heading, "symbol", "label")) ??
+    (isUnnamed ? only(holdsFirms) : undefined);
   // As a label, it is read only if the rows say that they are trades.
   const label = isUnnamed && !symbol && !name && !columns.priceCurrency ? only(holdsOtherText) : columns.label;
   return { ...columns, symbol, name, label };
@@ -108,7 +117,13 @@ function withColumnsToldByContent(named: Columns, headings: Heading[], samples: 
     (text.length > 1 || !named.action) &&
     ["buy", "sell"].includes(findAction(text)?.action ?? "");
   const sides = holding(isSide);
-  const action = sides ? [...(named.action ?? []), ...sides] : named.action;
+  const worded = unknown.filter((column) => {
+    const heading = headings[column];
+    return heading && rolesOfWords(heading).includes("action");
+  });
+  const action = sides
+    ? [...(named.action ?? []), ...sides]
+    : (named.action ?? holding((text) => findAction(text) !== undefined, worded));
   const code = named.code ?? holding(isIsin);
   const date = named.date ?? (action && !named.marketValue ? holding(isSpeltDate, [...headings.keys()]) : undefined);
   return { ...named, action, code, date };

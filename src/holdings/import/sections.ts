@@ -26,7 +26,8 @@ export function isHeader(cells: string[]): boolean {
     .map(readHeading)
     .flatMap((heading) => meaningsOf(heading)[0]?.role ?? (isAboutQuantity(heading) ? "quantity" : []));
   const isMostlyKnown = roles.length * 3 >= cells.filter(Boolean).length;
-  return new Set(roles).size >= (isMostlyKnown ? 2 : 4) && !cells.some(isDate);
+  const isOfTrades = roles.includes("action") && roles.includes("quantity");
+  return new Set(roles).size >= (isMostlyKnown || isOfTrades ? 2 : 4) && !cells.some(isDate);
 }
 
 export function sectionsOf({ rows }: Table): Section[] {

@@ -330,6 +330,12 @@ describe("a what-if with rules", () => {
     expect(textOf((await ask(changes)).lead)).toContain(words);
   });
 
+  it("gives a model no worst fall for money that was all withdrawn", async () => {
+    const { ledger } = await ask({ withdrawal: { amount: 400, every: "month" } });
+    const own = (metric) => findFact(ledger, metric, "ACME")?.value;
+    expect([own("withdrawn"), own("maxDrawdown")]).toEqual([expect.closeTo(1000), undefined]);
+  });
+
   it("refuses a sale from before the first close", async () => {
     const sheet = await ask({ start: "2010-01-04", sales: [{ date: "2012-12-31", fraction: 0.5 }] });
     expect(sheet.message).toContain("before the first close, on 4 Jan 2016");

@@ -461,5 +461,23 @@ Buy,KO,10,Partially Cancelled,7,60,2024-02-15 10:01:03`,
     net: { KO: 90 },
     skipped: [4],
   },
+  "an action and a date under unknown headings, which are not positions": {
+    text: `Date d'effet;Nature de l'opération;Code ISIN;Quantité;Montant
+16/01/2024;Versement;FR0010315770;3,55;1 011,75
+28/03/2024;Frais de gestion;FR0010315770;-0,05;-15,90`,
+    net: { FR0010315770: 3.5 },
+  },
+  "the quantity ordered beside the quantity executed": {
+    text: "Data;Titolo;Operazione;Quantità ordinata;Quantità eseguita\n16/01/2024;POSTE ITALIANE;Acquisto;300;250",
+    net: { "POSTE ITALIANE": 250 },
+  },
+  "a ticker under an unknown heading, beside the name": {
+    text: "Company,Company code,Shares,Book cost\nSHELL ORD,SHEL,80,1840",
+    net: { SHEL: 80 },
+  },
+  "a market's code, which is no ticker": {
+    text: "Company,Stock exchange code,Shares\nShell plc,LSE,80\nAviva plc,LSE,5",
+    net: { "Shell plc": 80, "Aviva plc": 5 },
+  },
   "two columns": { text: "ticker,shares\nko,10\naapl,2.5", net: { KO: 10, AAPL: 2.5 } },
 };
