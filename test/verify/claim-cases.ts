@@ -153,6 +153,8 @@ Vietnam makes about <50|70>% of its footwear.`,
   "unknown wording": `
 The stock <is above|has abandoned> its 200-day average.
 The shares <have risen|have gone nowhere> over the past year.
+<Nike is a small member of the S&P 500|Nike has shamed the S&P 500>.
+<The company is different from what it was in 2019|Revenue cratered in fiscal 2024>.
 <Nike has strong margins|Nike's earnings disappointed last quarter>.
 The stock has <outrun|shadowed> the market over the past year.
 Its volatility is <far above that of|in line with> the market.

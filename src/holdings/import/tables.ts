@@ -67,15 +67,18 @@ function refusalOf(section: Section | undefined): TableError {
 }
 
 /** A list of names and quantities could be of any goods. */
-function isAboutSecurities({ section: { columns }, rows }: Survey): boolean {
+function isAboutSecurities({ section: { columns, headings }, rows }: Survey): boolean {
   const named = rows.filter(({ identity }) => identity);
   if (named.some(({ action, amount }) => action === "dividend" && amount)) return true;
   const counted = named.filter(({ quantity, unreadable }) => quantity ?? (columns.quantity && unreadable));
   const hasFinancialColumn = Boolean(
     columns.symbol ?? columns.code ?? columns.name ?? columns.averageCost ?? columns.marketValue,
   );
+  // An export of holdings that have only names leaves its column of tickers empty.
+  const hasTickerHeading = headings.some(({ name }) => name === "symbol");
   return counted.some(
-    ({ action, identity }) => hasFinancialColumn || identity?.symbol || action === "buy" || action === "sell",
+    ({ action, identity }) =>
+      hasFinancialColumn || hasTickerHeading || identity?.symbol || action === "buy" || action === "sell",
   );
 }
 

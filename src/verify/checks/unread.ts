@@ -11,15 +11,18 @@ import { type Assertion, citedFrom, factsMeant, isHypothetical, type Sentence } 
 /** As a share of the level. */
 const BESIDE = 0.03;
 
+/** What is said of "the business" or "the company" is a description or an event, and no measure. */
 const isMeasured = (token: Token): boolean =>
-  token.kind === "term" ? token.metrics.length > 0 && !token.metrics.includes("analystCount") : isSubjectWord(token);
+  token.kind === "term"
+    ? token.metrics.length > 0 && !token.metrics.includes("analystCount")
+    : isSubjectWord(token) && !/^(?:business|company|firm)$/.test(token.text);
 const isBenchmark = (token: Token): boolean => token.kind === "name" && token.symbol === BENCHMARK_SYMBOL;
 
 /** A past period, a level of the price, or the market: what makes a remark one that the data could contradict. */
 function isYardstick(token: Token, subject: Token, before: Token[], next?: Token): boolean {
   if (token.kind === "term") return token.metrics.some(isLevel);
-  // "In the S&P 500" and "the market for phones" compare nothing.
-  const isPlace = before.findLast(({ text }) => text !== "the")?.text === "in" || next?.text === "for";
+  // "A member of the S&P 500" and "the market for phones" compare nothing.
+  const isPlace = /^(?:in|of)$/.test(before.findLast(({ text }) => text !== "the")?.text ?? "") || next?.text === "for";
   if (token.kind === "name") return isBenchmark(token) !== isBenchmark(subject) && !isPlace;
   if (token.kind !== "period") return false;
   const { isFuture, isYearToDate, day, months, year } = token.period;
