@@ -22,7 +22,7 @@ export function withSidesAsRows(section: Section): Section {
   const rows = section.rows.flatMap((row): Row[] => {
     const text = (role: Role): string => textOfRole(section, row, role);
     const sideOf = (count: Role, asset: Role): Side | undefined =>
-      /[1-9]/.test(text(count)) ? { quantity: text(count).replace(/^-/, ""), asset: text(asset) } : undefined;
+      /[^\s0.,-]/.test(text(count)) ? { quantity: text(count).replace(/^-/, ""), asset: text(asset) } : undefined;
     const first = isSigned ? sideOf("amount", "currency") : sideOf("gaveQuantity", "gaveAsset");
     const second = sideOf("gotQuantity", "gotAsset");
     const [got, gave] = isSigned && !second && !text("amount").startsWith("-") ? [first] : [second, first];

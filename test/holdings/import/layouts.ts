@@ -418,7 +418,9 @@ Buy,KO,10,Partially Cancelled,7,60,2024-02-15 10:01:03`,
 2024-01-16,8400,USD,0.2,BTC
 2024-02-15,0.1,BTC,1.8,ETH
 2024-03-01,,,0.01,ETH
-2024-03-14,0.04,BTC,,`,
+2024-03-14,0.04,BTC,,
+2024-03-15,all,BTC,,`,
+    skipped: [6],
     net: { "BTC-USD": 0.06, "ETH-USD": 1.81 },
     first: { kind: "buy", price: 42000, currency: "USD" },
   },
