@@ -1,6 +1,6 @@
 import type { Table } from "../../src/domain/blocks.js";
 import type { ChatFile } from "../../src/domain/surface.js";
-import { alignedLines, labelledRows } from "../../src/domain/table.js";
+import { alignedLines } from "../../src/domain/table.js";
 import type { Block, ChatMessage, Span, Text } from "../../src/index.js";
 
 export type Line = Span[];
@@ -35,12 +35,11 @@ function partOf(block: Block): Part {
     }
     case "text":
       return { kind: "text", title: titleOf(block), lines: [lineOf(block.text)] };
-    case "list":
-      return { kind: "text", title: titleOf(block), lines: block.items.map(lineOf), bullets: true };
-    case "table": {
-      const aligned = block.rows.length > 0 ? (alignedLines(block, MAX_TABLE_WIDTH) ?? stackedLines(block)) : undefined;
-      const lines = (aligned ?? labelledRows(block)).map(lineOf);
-      return { kind: "table", title: titleOf(block), lines, bullets: !aligned };
+    case "list": {
+      const { items, table } = block;
+      const aligned = table?.rows.length ? (alignedLines(table, MAX_TABLE_WIDTH) ?? stackedLines(table)) : undefined;
+      const lines = (aligned ?? items).map(lineOf);
+      return { kind: table ? "table" : "text", title: titleOf(block), lines, bullets: !aligned };
     }
     case "prose": {
       const lines = block.paragraphs.map(lineOf);

@@ -1,4 +1,5 @@
 import { formatCount, formatInstant, formatNumber } from "../../src/domain/format.js";
+import { tableBlock } from "../../src/domain/table.js";
 import { loadOperator } from "../../src/internal.js";
 import { printBlocks, printFile } from "./terminal.js";
 
@@ -23,7 +24,7 @@ export async function usage({ json, days }: { json?: boolean; days: number }): P
       ),
     );
     const columns = ["Day (UTC) and workspace", "Questions", "Model tokens", "Vendor calls"];
-    printBlocks([{ type: "table", columns, rows: [...lines, ["Total", ...totals]] }]);
+    printBlocks([tableBlock({ columns, rows: [...lines, ["Total", ...totals]] })]);
   }
 }
 

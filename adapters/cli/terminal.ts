@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { alignedLines, labelledRows } from "../../src/domain/table.js";
+import { alignedLines } from "../../src/domain/table.js";
 import type { Block, RunEvent, Span, Text } from "../../src/index.js";
 
 /** A terminal waits for the model as long as a chat job does. */
@@ -43,11 +43,10 @@ function blockToText(block: Block): string {
       return block.figures.map(({ label, value }) => `${paint(label)} ${paint(value, "bold")}`).join(" · ");
     case "text":
       return title + inline(block.text);
-    case "list":
-      return title + bullets(block.items);
-    case "table": {
-      const lines = alignedLines(block, (process.stdout.columns || DEFAULT_WIDTH) - 2);
-      return `${title || "\n"}${lines?.map((line) => `  ${line}`).join("\n") ?? bullets(labelledRows(block))}\n`;
+    case "list": {
+      if (!block.table) return title + bullets(block.items);
+      const lines = alignedLines(block.table, (process.stdout.columns || DEFAULT_WIDTH) - 2);
+      return `${title || "\n"}${lines?.map((line) => `  ${line}`).join("\n") ?? bullets(block.items)}\n`;
     }
     case "prose":
       return (title || "\n") + (block.paragraphs.length === 1 ? inline(block.paragraphs) : bullets(block.paragraphs));

@@ -1,6 +1,6 @@
 import type { Block, Span, Text } from "../domain/blocks.js";
 import { formatInstant } from "../domain/format.js";
-import { alignedLines, labelledRows } from "../domain/table.js";
+import { alignedLines } from "../domain/table.js";
 
 const MAX_TABLE_WIDTH = 100;
 
@@ -40,11 +40,9 @@ function blockToMarkdown(block: Block): string {
         .join(" · ");
     case "text":
       return title + textToMarkdown(block.text);
-    case "list":
-      return title + bullets(block.items);
-    case "table": {
-      const lines = alignedLines(block, MAX_TABLE_WIDTH);
-      return title + (lines ? ["```", ...lines, "```"].join("\n") : bullets(labelledRows(block)));
+    case "list": {
+      const lines = block.table && alignedLines(block.table, MAX_TABLE_WIDTH);
+      return title + (lines ? ["```", ...lines, "```"].join("\n") : bullets(block.items));
     }
     case "prose":
       return title + (block.paragraphs.length === 1 ? textToMarkdown(block.paragraphs) : bullets(block.paragraphs));

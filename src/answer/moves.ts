@@ -1,6 +1,7 @@
 import type { Block, Span } from "../domain/blocks.js";
 import { formatChange, formatDate, formatFact } from "../domain/format.js";
 import type { Fact, Headline } from "../domain/ledger.js";
+import { tableBlock } from "../domain/table.js";
 
 /** A price and its change, under the name that a card gives them. */
 interface MoveRow {
@@ -17,7 +18,7 @@ export function moveTable(rows: readonly MoveRow[], title?: string): Block[] {
     formatFact(price),
     change ? formatChange(change.value) : "",
   ]);
-  return rows.length > 0 ? [{ type: "table", title, columns: ["", "Last", "Change"], rows: cells }] : [];
+  return rows.length > 0 ? [tableBlock({ title, columns: ["", "Last", "Change"], rows: cells })] : [];
 }
 
 /** Some wires end a title with its companies: " - Apple ( NASDAQ:AAPL ) , Chevron ( NYSE:CVX )". */

@@ -33,10 +33,8 @@ export type Block =
   | { type: "figures"; figures: { label: string; value: string }[] }
   /** Written by code. */
   | { type: "text"; title?: string; text: Text }
-  /** Written by code; one bullet for each item. */
-  | { type: "list"; title?: string; items: Text[] }
-  /** Aligned where that fits a phone, in about 40 characters; otherwise one bullet for each row, with its heads. */
-  | ({ type: "table"; title?: string } & Table)
+  /** Written by code; one bullet for each item. `table` has the same items in columns, to show where they fit. */
+  | { type: "list"; title?: string; items: Text[]; table?: Table }
   /** Written by a model; one paragraph is shown plain and several as bullets. */
   | { type: "prose"; title?: string; paragraphs: CheckedText[] }
   | { type: "warning"; text: Text }

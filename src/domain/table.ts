@@ -1,4 +1,4 @@
-import type { Span, Table } from "./blocks.js";
+import type { Block, Span, Table } from "./blocks.js";
 
 const COLUMN_GAP = "  ";
 /** Letters, digits and signs that take one column in a fixed-width font. */
@@ -11,7 +11,7 @@ const NO_VALUE = /^(?:[-–—]|n\/[am])?$/i;
 
 /**
  * The heads, then the rows, padded into columns with figures flush right. Nothing if a line would be wider than
- * `maxWidth`, or a cell cannot be set in a code block: `labelledRows` suits any table.
+ * `maxWidth`, or a cell cannot be set in a code block.
  */
 export function alignedLines(table: Table, maxWidth: number): string[] | undefined {
   const { columns, rows } = tidied(table);
@@ -33,8 +33,7 @@ export function alignedLines(table: Table, maxWidth: number): string[] | undefin
 }
 
 /** Each row as a line that may wrap: "**AAPL** Price $230 · Day +1.2%". */
-export function labelledRows(table: Table): Span[][] {
-  const { columns, rows } = tidied(table);
+function labelledRows({ columns, rows }: Table): Span[][] {
   return rows.map(([name = "", ...values]) => {
     const labelled = values.flatMap((value, i) => (value ? `${columns[i + 1]} ${value}`.trim() : [])).join(" · ");
     return name ? [{ bold: name }, labelled && ` ${labelled}`] : [labelled];
@@ -44,4 +43,10 @@ export function labelledRows(table: Table): Span[][] {
 function tidied({ columns, rows }: Table): Table {
   const cellsOf = (cells: string[]): string[] => columns.map((_, i) => (cells[i] ?? "").replace(/\s+/g, " ").trim());
   return { columns: cellsOf(columns), rows: rows.map(cellsOf).filter((cells) => cells.some(Boolean)) };
+}
+
+/** A table travels as a list, so that a surface which knows no tables still shows every row. */
+export function tableBlock({ title, ...given }: Table & { title?: string }): Block {
+  const table = tidied(given);
+  return { type: "list", title, items: labelledRows(table), table };
 }

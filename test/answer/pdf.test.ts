@@ -4,6 +4,7 @@ import { type MemoEntry, writePdfMemo } from "../../src/answer/pdf/index.js";
 import { paginate } from "../../src/answer/pdf/pages.js";
 import { linesOf } from "../../src/answer/pdf/text.js";
 import { factsFrom, ledgerOf } from "../../src/domain/ledger.js";
+import { tableBlock } from "../../src/domain/table.js";
 
 const line = { label: "Acme", role: "subject" as const, dates: ["2024-01-02", "2025-01-02"], values: [1, 2] };
 const entry = (question: string, report: Partial<MemoEntry["report"]> = {}): MemoEntry => ({
@@ -50,9 +51,7 @@ describe("writePdfMemo", () => {
 
   it("carries a long table over to more pages", async () => {
     const rows = Array.from({ length: 100 }, (_, nth) => [`Row ${nth}`, "$1"]);
-    expect(await sourceOf(entry("long", { card: [{ type: "table", columns: ["", "Sum"], rows }] }))).toContain(
-      "/Count 3",
-    );
+    expect(await sourceOf(entry("long", { card: [tableBlock({ columns: ["", "Sum"], rows })] }))).toContain("/Count 3");
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { alignedLines, labelledRows } from "../../src/domain/table.js";
+import { alignedLines, tableBlock } from "../../src/domain/table.js";
 
 const table = {
   columns: ["", "Price", "Day", "Trend"],
@@ -17,9 +17,15 @@ it("sets figures flush right and words flush left", () => {
   ]);
 });
 
-it("labels each value of a table that is too wide", () => {
+it("is also a list with each value labelled, for a narrow screen or a surface that knows no tables", () => {
   expect(alignedLines(table, 31)).toBeUndefined();
-  expect(labelledRows(table)[0]).toEqual([{ bold: "AAPL" }, " Price $230.10 · Day +1.2% · Trend rising"]);
+  expect(tableBlock(table)).toMatchObject({
+    type: "list",
+    items: [
+      [{ bold: "AAPL" }, " Price $230.10 · Day +1.2% · Trend rising"],
+      [{ bold: "SHOP.TO" }, " Price CA$98.00 · Day n/a · Trend flat"],
+    ],
+  });
 });
 
 it.each(["```", "@everyone", "<#123>", "a|b", "トヨタ", "\x1b[2J"])("does not align a cell of %j", (cell) => {

@@ -34,9 +34,7 @@ function bodyOf(block: Block): Strip[] {
     case "text":
       return paragraph(block.text);
     case "list":
-      return block.items.flatMap(bullet);
-    case "table":
-      return tableOf(block.columns, block.rows);
+      return block.table ? tableOf(block.table.columns, block.table.rows) : block.items.flatMap(bullet);
     case "prose":
       return block.paragraphs.length === 1 ? paragraph(block.paragraphs) : block.paragraphs.flatMap(bullet);
     case "warning":

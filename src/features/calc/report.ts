@@ -6,6 +6,7 @@ import type { Chart } from "../../domain/chart.js";
 import { addDays, type IsoDate } from "../../domain/dates.js";
 import { formatCount, formatMoney, formatNumber, formatPrice, NO_CURRENCY } from "../../domain/format.js";
 import { type Fact, factsFrom, ledgerOf } from "../../domain/ledger.js";
+import { tableBlock } from "../../domain/table.js";
 import { futureValue, type Growth, paidIn, paymentCount, yearlyFactor } from "../../finance/compounding.js";
 import type { Run } from "../../workflow/run.js";
 import { formulaOf } from "./formula.js";
@@ -130,7 +131,7 @@ function tableByYear(plan: CalcPlan, growth: Growth): Block {
       const sums = [paidIn({ ...growth, years }), futureValue({ ...growth, years })];
       return [String(Number(years.toFixed(2))), ...sums.map((sum) => formatMoney(sum, currency))];
     });
-  return { type: "table", columns: ["Year", "Paid in", "Value"], rows };
+  return tableBlock({ columns: ["Year", "Paid in", "Value"], rows });
 }
 
 function chartOf(plan: CalcPlan, growth: Growth, today: IsoDate): Chart {

@@ -8,6 +8,7 @@ import { addDays, daysBetween, type IsoDate } from "../../domain/dates.js";
 import { formatChange, formatDate, formatFact, formatMoney } from "../../domain/format.js";
 import { type Headline, type Ledger, ledgerOf } from "../../domain/ledger.js";
 import type { Quote } from "../../domain/market.js";
+import { tableBlock } from "../../domain/table.js";
 import { type Appraisal, appraiseStored } from "../../holdings/appraisal.js";
 import { Watchlists } from "../../holdings/watchlists.js";
 import { memberIdOf } from "../../record/call.js";
@@ -98,7 +99,7 @@ export async function composeDigest({ workspace, member, isWeekly }: Reader, ser
 }
 
 function tableOf(title: string, table: Table): Block[] {
-  return table.rows.length > 0 ? [{ type: "table", title, ...table }] : [];
+  return table.rows.length > 0 ? [tableBlock({ title, ...table })] : [];
 }
 
 function portfolioTitle({ value, currency, dayChange }: Appraisal): string {

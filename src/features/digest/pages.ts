@@ -25,13 +25,12 @@ export function pagesOf(blocks: Block[]): Block[][] {
 }
 
 function entriesIn(block: Block): number {
-  return block.type === "table" ? block.rows.length : block.type === "list" ? block.items.length : 1;
+  return block.type === "list" ? block.items.length : 1;
 }
 
 function slice(block: Block, from: number, to: number): Block {
-  if (block.type !== "table" && block.type !== "list") return block;
+  if (block.type !== "list") return block;
   const title = from > 0 && block.title ? block.title.replace(/(, continued)?$/, ", continued") : block.title;
-  return block.type === "table"
-    ? { ...block, title, rows: block.rows.slice(from, to) }
-    : { ...block, title, items: block.items.slice(from, to) };
+  const table = block.table && { ...block.table, rows: block.table.rows.slice(from, to) };
+  return { ...block, title, items: block.items.slice(from, to), table };
 }

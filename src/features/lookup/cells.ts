@@ -1,6 +1,7 @@
 import type { Block } from "../../domain/blocks.js";
 import { formatFact } from "../../domain/format.js";
 import type { Fact } from "../../domain/ledger.js";
+import { tableBlock } from "../../domain/table.js";
 import { writeCsv } from "../../tables/write-csv.js";
 
 const NO_FIGURE = "n/a";
@@ -14,7 +15,7 @@ export function cellOf(fact: Fact | undefined): string {
 
 /** The first row holds the heads. */
 export function tableOf([columns = [], ...rows]: string[][]): Block {
-  return { type: "table", columns, rows };
+  return tableBlock({ columns, rows });
 }
 
 /** Rows become columns. */

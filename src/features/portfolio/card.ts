@@ -12,6 +12,7 @@ import {
   formatPercent,
 } from "../../domain/format.js";
 import { BENCHMARK_SYMBOL } from "../../domain/market.js";
+import { tableBlock } from "../../domain/table.js";
 import type { Returns } from "../../finance/portfolio/performance.js";
 import { DAYS_A_YEAR } from "../../finance/portfolio/returns.js";
 import type { ValuedPosition } from "../../finance/portfolio/valuation.js";
@@ -78,7 +79,7 @@ function positionTable({ held, currency }: Appraisal): Block[] {
     ]);
   const more = held.length - rows.length;
   return [
-    { type: "table", columns: ["", "Shares", "Value", "Weight"], rows },
+    tableBlock({ columns: ["", "Shares", "Value", "Weight"], rows }),
     ...(more > 0 ? [{ type: "note", text: `Details lists ${formatCount(more, "more position")}.` } as const] : []),
   ];
 }
@@ -91,15 +92,14 @@ function returnTable({ performance }: Appraisal): Block[] {
   const moneyWeighted = ({ moneyWeighted: rate }: Returns): string =>
     rate === undefined ? "n/a" : formatChange((1 + rate) ** Math.min(1, years) - 1);
   return [
-    {
-      type: "table",
+    tableBlock({
       title: `Returns from ${formatDate(performance.dates[0] ?? "")}, with dividends`,
       columns: ["", "Own", ...(performance.benchmark ? [BENCHMARK_SYMBOL] : [])],
       rows: [
         ["Time-weighted", ...compared.map(({ timeWeighted }) => formatChange(timeWeighted))],
         [years < 1 ? "Money-weighted" : "Money-weighted/yr", ...compared.map(moneyWeighted)],
       ],
-    },
+    }),
   ];
 }
 
@@ -139,30 +139,30 @@ function detailsOf(appraisal: Appraisal): Block[] {
   const blocks: (Block | false)[] = [
     hasPast(appraisal) && { type: "figures", figures: totals },
     ...riskBlocks(appraisal),
-    held.length > POSITIONS_ON_CARD && {
-      type: "table",
-      title: "The other positions",
-      columns: ["", "Shares", "Value"],
-      rows: held
-        .slice(POSITIONS_ON_CARD)
-        .map(({ symbol, shares, value }) => [shortSymbol(symbol), formatShares(shares), money(value)]),
-    },
-    held.some((position) => position.cost !== undefined) && {
-      type: "table",
-      title: "Held",
-      columns: ["", "Cost", "Gain"],
-      rows: held.map((position) => [shortSymbol(position.symbol), money(position.cost), gainOf(position)]),
-    },
-    earners.length > 0 && {
-      type: "table",
-      title: "Taken out",
-      columns: ["", "Realised", "Dividends"],
-      rows: earners.map((each) => [
-        shortSymbol(each.symbol),
-        formatGain(each.realisedGain ?? 0, currency),
-        money(each.income),
-      ]),
-    },
+    held.length > POSITIONS_ON_CARD &&
+      tableBlock({
+        title: "The other positions",
+        columns: ["", "Shares", "Value"],
+        rows: held
+          .slice(POSITIONS_ON_CARD)
+          .map(({ symbol, shares, value }) => [shortSymbol(symbol), formatShares(shares), money(value)]),
+      }),
+    held.some((position) => position.cost !== undefined) &&
+      tableBlock({
+        title: "Held",
+        columns: ["", "Cost", "Gain"],
+        rows: held.map((position) => [shortSymbol(position.symbol), money(position.cost), gainOf(position)]),
+      }),
+    earners.length > 0 &&
+      tableBlock({
+        title: "Taken out",
+        columns: ["", "Realised", "Dividends"],
+        rows: earners.map((each) => [
+          shortSymbol(each.symbol),
+          formatGain(each.realisedGain ?? 0, currency),
+          money(each.income),
+        ]),
+      }),
     performance !== undefined && {
       type: "note",
       text: `The time-weighted return judges the holdings, whenever the money came. The money-weighted return counts its timing too, and ${BENCHMARK_SYMBOL}'s is that of the same payments. Cost is first in, first out, with fees.`,

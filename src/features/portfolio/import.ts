@@ -4,6 +4,7 @@ import type { Block } from "../../domain/blocks.js";
 import { UsageError } from "../../domain/errors.js";
 import { clip, formatCount, formatList, formatNumber } from "../../domain/format.js";
 import type { ImportSummary } from "../../domain/results.js";
+import { tableBlock } from "../../domain/table.js";
 import { type Entry, keyOf } from "../../finance/portfolio/entry.js";
 import { appraise } from "../../holdings/appraisal.js";
 import { withoutRecorded } from "../../holdings/duplicates.js";
@@ -120,7 +121,7 @@ function quantitiesOf({ netQuantities }: BrokerStatement): Block[] {
   const all = Object.entries(netQuantities).map(([key, shares]) => [shortSymbol(key), formatShares(digitsOf(shares))]);
   const rows = all.slice(0, QUANTITIES_ON_CARD);
   return [
-    ...(rows.length > 0 ? [{ type: "table", columns: ["", "Net shares"], rows } satisfies Block] : []),
+    ...(rows.length > 0 ? [tableBlock({ columns: ["", "Net shares"], rows })] : []),
     ...(all.length > rows.length
       ? [{ type: "note", text: `And ${all.length - rows.length} more.` } satisfies Block]
       : []),

@@ -3,6 +3,7 @@ import type { Block } from "../../domain/blocks.js";
 import { capitalised, formatDate, formatFact, formatMoney, formatPercent, formatPrice } from "../../domain/format.js";
 import { findFact, type Ledger, type Tone } from "../../domain/ledger.js";
 import type { Range, Risk, Sentiment, Stance } from "../../domain/results.js";
+import { tableBlock } from "../../domain/table.js";
 import { riskLevel } from "../../finance/risk.js";
 import { shortName } from "../../reference/listings.js";
 import { whyNoNews } from "../../research/baskets/news.js";
@@ -55,7 +56,7 @@ export function figureBlocks(outlook: Outlook, ledger: Ledger): Block[] {
     const label = facts.find(Boolean)?.label;
     return label ? [[label, ...facts.map((fact) => (fact ? formatFact(fact) : "n/a"))]] : [];
   });
-  return [{ type: "table", columns: ["", ...symbols], rows }];
+  return [tableBlock({ columns: ["", ...symbols], rows })];
 }
 
 /** The model's argument, with the rules standing in for any part of it that is missing. */

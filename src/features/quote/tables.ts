@@ -2,6 +2,7 @@ import type { Block } from "../../domain/blocks.js";
 import { formatDate, formatFact, formatList } from "../../domain/format.js";
 import { findFact, type Ledger } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
+import { tableBlock } from "../../domain/table.js";
 import type { Subject } from "../../research/dossier.js";
 
 /** Two tables, because one would not fit a phone. */
@@ -32,7 +33,7 @@ export function priceTables(subjects: readonly Subject[], ledger: Ledger): Block
       const facts = columns.map(([, metric]) => findFact(ledger, metric, symbol));
       return facts.some(Boolean) ? [[symbol, ...facts.map((fact) => (fact ? formatFact(fact) : "n/a"))]] : [];
     });
-    return rows.length > 0 ? [{ type: "table", columns: ["", ...columns.map(([head]) => head)], rows }] : [];
+    return rows.length > 0 ? [tableBlock({ columns: ["", ...columns.map(([head]) => head)], rows })] : [];
   });
   const otherDays = subjects.flatMap((subject) => otherDaysOf(subject, ledger, latest));
   return [{ type: "headline", text: `${formatList(symbols)} on ${formatDate(latest)}` }, ...tables, ...otherDays];

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { tableBlock } from "../../../src/domain/table.js";
 
 const TRICKS = [
   ...["@everyone", "@here", "<!channel>", "<@1100000000000000003>", "<@U0BOB0001>", "<@&1100000000000000006>"],
@@ -30,7 +31,7 @@ export const hostileMessage = fc.record({
       block("figures", { figures: few(fc.record({ label: text, value: text })) }),
       block("text", { title, text: spans }),
       block("list", { title, items: few(spans) }),
-      block("table", { title, columns: few(cell), rows: fc.array(few(cell), { maxLength: 12 }) }),
+      fc.record({ title, columns: few(cell), rows: fc.array(few(cell), { maxLength: 12 }) }).map(tableBlock),
       block("prose", { title, paragraphs: few(text) }),
       block("warning", { text: spans }),
       block("note", { text: spans }),

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { partsOf, textOf } from "../../../adapters/chat/layout.js";
+import { tableBlock } from "../../../src/domain/table.js";
 
 const COLUMNS = ["", "FY2024", "FY2023", "FY2022"];
-const tableOf = (...rows) => partsOf([{ type: "table", columns: COLUMNS, rows }])[0];
+const tableOf = (...rows) => partsOf([tableBlock({ columns: COLUMNS, rows })])[0];
 
 it("keeps figures in columns under names that are too long to stand beside them", () => {
   const table = tableOf(["Revenue", "$391.0bn", "$383.3bn", "$394.3bn"], ["Income before tax", "$9bn", "$8bn", "$7bn"]);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { escapeMarkdown } from "../../../adapters/discord/markdown.js";
 import { render } from "../../../adapters/discord/render.js";
+import { tableBlock } from "../../../src/domain/table.js";
 import { hasPipeTable } from "../../stand-ins/chat/plumbing.js";
 import { checkMessage } from "../../stand-ins/discord/limits.js";
 import { sourceText } from "../../stand-ins/discord/view.js";
@@ -40,7 +41,7 @@ it("shows 5,000 characters of details whole", () => {
 
 it("keeps a long table's rows whole and fenced across two embeds, and says that more did not fit", () => {
   const rows = Array.from({ length: 400 }, (_, i) => [`ROW${i}`, "$1,234.56", "+1.2%"]);
-  const body = bodyOf({ blocks: [{ type: "table", columns: ["", "Price", "Day"], rows }] });
+  const body = bodyOf({ blocks: [tableBlock({ columns: ["", "Price", "Day"], rows })] });
   expect(checkMessage(body)).toEqual([]);
   const [first, second] = body.embeds.map(({ description }) => description);
   expect(first).toMatch(/^```\n +Price +Day\n(ROW\d+ +\$1,234.56 {2}\+1.2%\n)+```$/);

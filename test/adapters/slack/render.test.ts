@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { render } from "../../../adapters/slack/render.js";
+import { tableBlock } from "../../../src/domain/table.js";
 import { checkBlocks, mentionsIn, pieces, visibleText } from "../../stand-ins/slack/blocks.js";
 import { hostileMessage } from "../chat/hostile-messages.js";
 
@@ -18,7 +19,7 @@ it("lays a card out as headline, body, notes and buttons", () => {
 });
 
 it("sets a table in a fixed-width block", () => {
-  const { blocks } = render({ blocks: [{ type: "table", columns: ["", "Day"], rows: [["AAPL", "+1.2%"]] }] }, "U1");
+  const { blocks } = render({ blocks: [tableBlock({ columns: ["", "Day"], rows: [["AAPL", "+1.2%"]] })] }, "U1");
   expect(blocks[0].elements).toEqual([
     { type: "rich_text_preformatted", elements: [{ type: "text", text: "        Day\nAAPL  +1.2%" }] },
   ]);

@@ -49,7 +49,7 @@ describe("a calculation", () => {
   it("charts and tabulates the years up to the result", async () => {
     const { chart, details } = await calc("$1000 at 7% for 10 years");
     expect(chart.lines[0].values.at(-1)).toBeCloseTo(1967.15, 2);
-    expect(details[0].rows.at(-1)).toEqual(["10", "$1,000", "$1,967"]);
+    expect(details[0].table.rows.at(-1)).toEqual(["10", "$1,000", "$1,967"]);
   });
 
   it.each([

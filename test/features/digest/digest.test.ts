@@ -3,6 +3,7 @@ import { toMarkdown } from "../../../src/answer/markdown.js";
 import { readConfig } from "../../../src/config.js";
 import { marketClock } from "../../../src/domain/clock.js";
 import { formatChange, formatMoney } from "../../../src/domain/format.js";
+import { tableBlock } from "../../../src/domain/table.js";
 import { pagesOf } from "../../../src/features/digest/pages.js";
 import { run } from "../../../src/features/digest/run.js";
 import { writeScheduled } from "../../../src/features/digest/scheduled.js";
@@ -61,7 +62,7 @@ it("adds the week's moves to a weekly digest, and says how to stop it", async ()
     services,
   );
   const week = formatChange(yahoo.bar("NVDA").close / yahoo.bar("NVDA", "2026-06-16").close - 1);
-  expect(blocks.find(({ title }) => title === "The club's watchlist").rows[0].at(-1)).toBe(week);
+  expect(blocks.find(({ title }) => title === "The club's watchlist").table.rows[0].at(-1)).toBe(week);
   expect(blocks.at(-1).text).toContain("every Tuesday at 9:00 UTC. An admin can stop it");
 });
 
@@ -79,11 +80,12 @@ it("splits a long digest between entries, and loses none", () => {
   const items = Array.from({ length: 40 }, (_, i) => `Item ${i} `.padEnd(150, "x"));
   const pages = pagesOf([
     { type: "headline", text: "Digest" },
-    { type: "table", title: "Watchlist", columns: ["", "Price", "Day"], rows },
+    tableBlock({ title: "Watchlist", columns: ["", "Price", "Day"], rows }),
     { type: "list", title: "Headlines", items },
   ]);
   expect(Math.max(...pages.map((page) => toMarkdown(page).length))).toBeLessThanOrEqual(3500);
-  expect(pages.flat().flatMap((block) => block.rows ?? block.items ?? [])).toEqual([...rows, ...items]);
+  expect(pages.flat().flatMap((block) => block.table?.rows ?? block.items ?? [])).toEqual([...rows, ...items]);
+  expect(pages.flat().flatMap((block) => block.items ?? [])).toHaveLength(rows.length + items.length);
   expect(pages[1][0].title).toBe("Watchlist, continued");
 });
 

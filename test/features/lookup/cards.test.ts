@@ -74,7 +74,7 @@ const market = marketWith({
 async function answer(text) {
   const { plan } = await converse([text], { today: TODAY });
   const report = await (plan.kind === "screen" ? screen : show)(plan, { market, today: TODAY });
-  const table = report.card.find(({ type }) => type === "table");
+  const table = report.card.find((block) => block.table)?.table;
   return {
     ...report,
     headline: report.card[0].text,

@@ -284,7 +284,7 @@ describe("a what-if with rules", () => {
     expect(sheet.lead[0].text).toBe(
       "$1,000 in ACME with a 20% stop-loss would be $700 today (−30.0%), against $2,000 if held",
     );
-    expect(sheet.lead[1].rows.slice(2)).toEqual([
+    expect(sheet.lead[1].table.rows.slice(2)).toEqual([
       ["Worst fall", "−30.0%", "−30.0%"],
       ["Trades", "2", "1"],
       ["Time in market", "3%", "100%"],

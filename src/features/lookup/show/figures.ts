@@ -3,6 +3,7 @@ import { capitalised, formatChange, formatFact, formatList } from "../../../doma
 import type { Fact } from "../../../domain/ledger.js";
 import type { Instrument } from "../../../domain/market.js";
 import { METRICS, nounOf } from "../../../domain/metrics.js";
+import { tableBlock } from "../../../domain/table.js";
 import { cellOf, tableOf, turned } from "../cells.js";
 import { GROWTH_OF, isFromAccounts, isTopic, labelOf } from "../items.js";
 import type { Rank, ShowPlan } from "../plan.js";
@@ -68,7 +69,7 @@ function figuresOfOne(groups: [Fact, ...Fact[]][], { items }: ShowPlan, { instru
   const lastYear = groups.find((group) => group.length > 1)?.[1]?.covers;
   const yearColumn = lastYear?.kind === "fiscalYear" ? [`FY${lastYear.year}`] : [];
   const columns = ["", yearColumn.length > 0 ? "Latest" : "", ...yearColumn];
-  const blocks: Block[] = [{ type: "table", columns, rows: rows.map((row) => columns.map((_, at) => row[at] ?? "")) }];
+  const blocks: Block[] = [tableBlock({ columns, rows: rows.map((row) => columns.map((_, at) => row[at] ?? "")) })];
   if (rescaled.length > 0)
     blocks.push({ type: "figures", figures: rescaled.map((each) => ({ label: each.label, value: formatFact(each) })) });
   return { heading: whens.size === 1 ? `${title} ${[...whens].join("")}` : title, blocks, alsoShown: rescaled };

@@ -49,7 +49,7 @@ export async function run(plan: ShowPlan, run: Run): Promise<Report> {
     ...gapList(ledger),
   ];
   const areCloses = plan.by !== undefined && series.length > 0 && series.every(({ metric }) => metric === "price");
-  const hasTable = body.some(({ type }) => type === "table" || type === "list");
+  const hasTable = body.some(({ type }) => type === "list");
   const actions: (Action | false)[] = [
     hasTable && "csv",
     details.length > 0 && "details",

@@ -6,6 +6,7 @@ import type { Offer, Report } from "../../../domain/answer.js";
 import type { Block } from "../../../domain/blocks.js";
 import { formatCount, formatList } from "../../../domain/format.js";
 import { type Gap, ledgerOf } from "../../../domain/ledger.js";
+import { tableBlock } from "../../../domain/table.js";
 import { MAX_WATCHED, type WatchlistOwner, Watchlists } from "../../../holdings/watchlists.js";
 import { fetchQuotes } from "../../../research/quotes.js";
 import type { Run } from "../../../workflow/run.js";
@@ -49,7 +50,7 @@ export async function run(plan: WatchPlan, run: Run): Promise<Report> {
     { type: "headline", text: plan.club ? "The club's watchlist" : `${possessive(askerName(run.request))} watchlist` },
     ...(sentences.length > 0 ? [{ type: "text", text: sentences.join(" ") } as const] : []),
     ...unknown.map(({ text }): Block => ({ type: "warning", text })),
-    ...(shown.length > 0 ? [{ type: "table", ...quoteTable(shown, ledger, run.today) } as const] : []),
+    ...(shown.length > 0 ? [tableBlock(quoteTable(shown, ledger, run.today))] : []),
     ...footer(ledger, [...readAsCommand(write(plan)), [...plan.notes, quoteSource(quotes.values(), ledger)].join(" ")]),
   ];
   return {

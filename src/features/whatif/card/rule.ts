@@ -1,5 +1,6 @@
 import type { Block } from "../../../domain/blocks.js";
 import { formatChange, formatCount, formatDate, formatList, formatPercent } from "../../../domain/format.js";
+import { tableBlock } from "../../../domain/table.js";
 import type { TradingRule } from "../../../domain/what-if-rules.js";
 import { timeInMarket } from "../../../finance/what-if/backtest.js";
 import { totalOf } from "../../../finance/what-if/position.js";
@@ -32,7 +33,7 @@ export function comparisonOf(run: Run, held: Run): Block {
     row("Trades", ({ outcome }) => String(outcome.trades?.length ?? 1)),
     row("Time in market", (each) => `${Math.round(100 * shareOfTimeIn(each))}%`),
   ];
-  return { type: "table", columns: ["", "Rule", "Held"], rows: rows.filter((cells) => Array.isArray(cells)) };
+  return tableBlock({ columns: ["", "Rule", "Held"], rows: rows.filter((cells) => Array.isArray(cells)) });
 }
 
 /** What the rule did, what that gained or cost, and whether it did so from other starts. */
@@ -105,7 +106,7 @@ export function tradesOf({ positions: [position], outcome }: Run): Block[] {
       moneyIn(outcome.currency)(amount),
     ]);
   const title = rows.length < trades.length ? `The last ${rows.length} of ${trades.length} trades` : "Trades";
-  return [{ type: "table", title, columns: ["Date", "Trade", "Sum"], rows }];
+  return [tableBlock({ title, columns: ["Date", "Trade", "Sum"], rows })];
 }
 
 export function conventionOf(rule: TradingRule): string {
