@@ -10,7 +10,8 @@ import { faultRows, row } from "./rows.js";
 
 /** Longer than the store waits for a reply, so each stall also drops every connection. */
 const STALL_MS = 6000;
-const BETWEEN_STALLS_MS = 15_000;
+const BETWEEN_STALLS_MS = 5000;
+const CATCH_UP_MS = 15_000;
 /** Half are in progress when the platforms go down, and half are asked while they are down. */
 const OUTAGE_QUESTIONS = 80;
 const ASK_PAUSE_MS = 50;
@@ -26,7 +27,7 @@ export function redisStalls(questions: number): Promise<Row[]> {
     const asking = ask(server, sides, questions);
     const [{ asked, acks }, stalls] = await Promise.all([asking, stallUntil(asking, world)]);
     // Questions that the server held through the last stall are not in the queue yet.
-    await sleep(BETWEEN_STALLS_MS);
+    await sleep(CATCH_UP_MS);
     await server.idle();
     return [
       row(title, "Questions", asked.length),

@@ -52,6 +52,6 @@ export function subjectOf({ text }: Pick<Message, "text">): string | undefined {
 
 /** A card that has no step still to come, and has the model's part unless it is a quote, which needs none. */
 export function isFinished(card: Message): boolean {
-  const isWhole = /the model's words/i.test(card.text) || subjectOf(card)?.startsWith("quote") === true;
+  const isWhole = card.text.includes("Commentary by a model") || subjectOf(card)?.startsWith("quote") === true;
   return isWhole && !/…(\nAsked by \w+)?$/.test(card.text);
 }
