@@ -142,8 +142,9 @@ export class Conversations {
     const { command } = remembered;
     const text = clip(request.text || (command ?? ""), MAX_MESSAGE_LENGTH);
     return this.change(request, (conversation) => {
-      const others = conversation.messages.filter(({ requestId }) => requestId !== request.id);
-      const messages = [...others, { ...caused, role: "user" as const, text, command }];
+      // A job can be run again after later ones, as when its worker stalls, and must not undo them.
+      if (conversation.messages.some(({ requestId }) => requestId === request.id)) return conversation;
+      const messages = [...conversation.messages, { ...caused, role: "user" as const, text, command }];
       return withPlan({ ...conversation, messages }, caused, remembered);
     });
   }

@@ -21,6 +21,20 @@ describe("a conversation", () => {
     expect((await conversations.load({ ...place, workspace: "other" })).messages).toEqual([]);
   });
 
+  it("keeps the latest subject when an earlier question's job is run again", async () => {
+    const conversations = new Conversations(await temporaryStore());
+    const place = { workspace: "club", conversation: "thread" };
+    for (const symbol of ["KO", "AAPL", "KO"]) {
+      const request = { ...place, id: symbol, user: { id: "alice" }, text: symbol };
+      await conversations.addQuestion(request, {
+        plan: { kind: "quote", symbols: [symbol], notes: [] },
+        isSubject: true,
+      });
+    }
+    const { subject, messages } = await conversations.load(place);
+    expect([subject.plan.symbols, messages.map(({ text }) => text)]).toEqual([["AAPL"], ["KO", "AAPL"]]);
+  });
+
   it("ends with reset, or after 30 idle days", async () => {
     const { akinator } = await openWorld({ model: false });
     const subjectOf = async (conversation) => (await akinator.ask("make it 5k", { conversation })).understood.symbols;
