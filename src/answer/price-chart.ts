@@ -39,7 +39,7 @@ function linesOf(histories: Histories, start: IsoDate, end: IsoDate): Omit<Chart
     return thinLine({ label: instrument.symbol, role: "subject", dates: dates.slice(from, to), values });
   });
   if (isComparison) return { title: lines.map(({ label }) => label).join(" vs "), lines };
-  const currency = first.instrument.type === "index" ? undefined : first.currency;
+  const currency = ["index", "currency"].includes(first.instrument.type) ? undefined : first.currency;
   return { title: capitalised(pricedName(first.instrument)), currency, lines };
 }
 

@@ -1,6 +1,7 @@
 import type { IsoDate } from "./dates.js";
 import type { FactPeriod } from "./fact-period.js";
 import type { Fact } from "./ledger.js";
+import { isCurrencyPair } from "./market.js";
 import { metricInfo } from "./metrics.js";
 
 const MINUS = "−";
@@ -19,6 +20,7 @@ const CURRENCY_SIGNS: Record<string, string> = {
   HKD: "HK$",
   KRW: "₩",
 };
+const RATE_DECIMALS = 4;
 const SCALES = [
   [1e12, "trillion"],
   [1e9, "billion"],
@@ -43,10 +45,11 @@ export function formatMoney(value: number, currency: string): string {
   return withCurrency(formatNumber(value, isWhole ? 0 : 2), currency);
 }
 
-/** A price, to the cent, or to four significant digits below 1: `$256.60`. */
-export function formatPrice(value: number, currency: string): string {
+/** A price, to the cent, or to four significant digits below 1: `$256.60`. A currency pair's is a rate: `1.0712`. */
+export function formatPrice(value: number, currency: string, symbol?: string): string {
   const size = Math.abs(value);
   const decimals = size >= 1 || size === 0 ? 2 : Math.min(12, 3 - Math.floor(Math.log10(size)));
+  if (isCurrencyPair(symbol)) return formatNumber(value, Math.max(decimals, RATE_DECIMALS));
   return withCurrency(formatNumber(value, decimals), currency);
 }
 
@@ -78,7 +81,8 @@ export function formatFact({
   value,
   unit,
   currency = "USD",
-}: Pick<Fact, "metric" | "value" | "unit" | "currency">): string {
+  symbol,
+}: Pick<Fact, "metric" | "value" | "unit" | "currency" | "symbol">): string {
   const { signed, shown } = metricInfo(metric);
   switch (unit) {
     case "fraction":
@@ -91,7 +95,7 @@ export function formatFact({
     case "money":
       if (shown === "large") return formatLarge(value, currency);
       if (shown === "exact") return formatPrice(value, currency).replace(/(?<=\.\d{2,})0+$/, "");
-      return shown === "sum" ? formatMoney(value, currency) : formatPrice(value, currency);
+      return shown === "sum" ? formatMoney(value, currency) : formatPrice(value, currency, symbol);
   }
 }
 
@@ -141,5 +145,5 @@ export function clip(text: string, length: number): string {
 
 /** Starts a sentence or a label. Names with a spelling of their own, such as eBay, keep it. */
 export function capitalised(text: string): string {
-  return /^[a-z]+(?: |$)/.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+  return /^[a-z]+(?:[ ',:]|$)/.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }

@@ -249,3 +249,7 @@ export interface OptionsSummary {
 export function isTheMarket(symbol: string): boolean {
   return [BENCHMARK_SYMBOL, "^GSPC", "VOO", "IVV"].includes(symbol);
 }
+
+export function isCurrencyPair(symbol: string | undefined): boolean {
+  return symbol?.endsWith("=X") ?? false;
+}

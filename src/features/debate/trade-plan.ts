@@ -32,9 +32,9 @@ export function fitsRating({ entry = 0, target = 0 }: TradePlan, rating: Rating)
   return VIEWS[rating] === (target > entry ? "bullish" : "bearish");
 }
 
-export function describePlan({ entry, stop, target, size }: TradePlan, currency: string): string {
+export function describePlan({ entry, stop, target, size }: TradePlan, currency: string, symbol?: string): string {
   const levels = Object.entries({ entry, stop, target }).flatMap(([name, level]) =>
-    level ? `${name} ${formatPrice(level, currency)}` : [],
+    level ? `${name} ${formatPrice(level, currency, symbol)}` : [],
   );
   return [...levels, ...(size ? [`size ${formatPercent(size)} of a portfolio`] : [])].join(" · ");
 }

@@ -111,8 +111,8 @@ export function panelThread(panel: readonly PanelView[]): Block[][] {
   return [panelBlocks(panel.slice(0, half)), panelBlocks(panel.slice(half))];
 }
 
-function span({ low, high }: Range, currency: string): string {
-  return `${formatPrice(low, currency)} to ${formatPrice(high, currency)}`;
+function span({ low, high }: Range, currency: string, symbol: string): string {
+  return `${formatPrice(low, currency, symbol)} to ${formatPrice(high, currency, symbol)}`;
 }
 
 export function rangeBlocks({ plan, subjects, forecasts }: Outlook): Block[] {
@@ -125,7 +125,7 @@ export function rangeBlocks({ plan, subjects, forecasts }: Outlook): Block[] {
     const of = subjects.length > 1 ? `${symbol} ` : "";
     const price: Block = {
       type: "figures",
-      figures: [{ label: `${of}80% range, ${featured.label}:`, value: span(range, currency) }],
+      figures: [{ label: `${of}80% range, ${featured.label}:`, value: span(range, currency, symbol) }],
     };
     if (!savings || !plan.savings) return [price];
     const money = (value: number): string => formatMoney(value, savings.currency);
@@ -157,7 +157,7 @@ export function allRanges({ subjects, forecasts }: Outlook): Block[] {
   return subjects.flatMap(({ instrument: { symbol }, currency }) => {
     const rows = (forecasts[symbol]?.horizons ?? []).map(({ label, ranges }) => [
       { bold: label },
-      `: ${ranges.map((range) => `${100 * range.coverage}% ${span(range, currency)}`).join(" · ")}`,
+      `: ${ranges.map((range) => `${100 * range.coverage}% ${span(range, currency, symbol)}`).join(" · ")}`,
     ]);
     return listOf(`Price ranges for ${symbol}`, rows);
   });

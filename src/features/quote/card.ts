@@ -68,7 +68,7 @@ function priceBlocks({ instrument, price, currency, priceDate, isStale }: Subjec
   return [
     {
       type: "headline",
-      text: `${capitalised(pricedName(instrument))}: ${formatPrice(price, currency)} on ${formatDate(priceDate)}${move}`,
+      text: `${capitalised(pricedName(instrument))}: ${formatPrice(price, currency, instrument.symbol)} on ${formatDate(priceDate)}${move}`,
     },
     ...figuresOf(ledger, instrument.symbol, KEY_FIGURES),
     ...staleWarning({ isStale, priceDate }),

@@ -1,4 +1,4 @@
-import { isListedTicker, typedSymbol } from "../../understand/extract/listed.js";
+import { isListedTicker, typedSymbol, unknownName } from "../../understand/extract/listed.js";
 import { entryNamed } from "../../understand/extract/name-index.js";
 import type { Message } from "../../understand/message.js";
 import { type Found, phrase, type Sentence } from "../../understand/text/sentence.js";
@@ -23,6 +23,18 @@ export function claimBareNames(sentence: Sentence): void {
   sentence.claim(BARE_NAME, (_, { at }) => {
     const symbol = entryNamed(sentence.tokens[at]?.word ?? "")?.listing.symbol;
     return symbol ? { label: "ASSET", symbol, ticker: false } : undefined;
+  });
+}
+
+/** Among known instruments, a strange word is one more. If no search finds it, it is tried as a ticker and fails alone. */
+export function claimStrangers(words: Words, { envelope }: Message, isPlainList: boolean): void {
+  if (words.find("ASSET").every(({ unknown }) => unknown)) return;
+  words.scan((at, token) => {
+    const { raw, word, slot } = token;
+    const isListed = isPlainList || /ASSET(?: ,| and){1,2}$/.test(words.place(at).before);
+    const isStrange = slot ? slot.label === "ASSET" && slot.unknown : isListed && !isKnownWord(word);
+    if (!isStrange || words.isRead(token) || !/^[a-z]{2,12}$/i.test(raw)) return undefined;
+    return { length: 1, read: envelope.names?.get(raw) ?? unknownName({ text: raw, fallback: raw.toUpperCase() }) };
   });
 }
 

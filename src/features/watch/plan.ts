@@ -23,7 +23,8 @@ export interface AskedAlert {
 
 type AlertAction =
   | { action: "list" }
-  | { action: "set"; asked: AskedAlert[] }
+  /** `replaces`: it takes the place of an alert that was set in this many of the conversation's last turns. */
+  | { action: "set"; asked: AskedAlert[]; replaces?: number }
   /** Those with these numbers and those on `symbols`, or with neither, all. */
   | { action: "remove"; ids: number[] }
   | { action: "follow"; rating: FollowedVerdict["rating"]; stop?: number; target?: number; madeOn: string }

@@ -50,3 +50,10 @@ it("adds none of a batch that would pass the limit", async () => {
   expect(await lists.add(owner, ["KO", "PEP"])).toEqual({ added: [], isFull: true });
   expect(await lists.add(owner, ["S0", "KO"])).toEqual({ added: ["KO"], isFull: false });
 });
+
+it("adds the known names beside an unknown one in lower case, and shows a currency pair as a rate", async () => {
+  const { akinator } = await openWorld({ model: false, years: 1 });
+  const { text } = await akinator.ask("add nvda EURUSD=X tesla zzzq", { command: "watch" });
+  expect(text).toMatch(/Added NVDA, EURUSD=X and TSLA\..*no price for ZZZQ.*EURUSD=X +\d\.\d{4} /s);
+  expect((await akinator.ask("add aapl, msft and zzzq to my watchlist")).text).toContain("Added AAPL and MSFT.");
+});

@@ -62,10 +62,14 @@ export interface Firing {
 }
 
 /** "below $150.00", to follow a symbol. */
-export function describeCondition({ condition, currency }: Pick<Alert, "condition" | "currency">): string {
+export function describeCondition({
+  symbol,
+  condition,
+  currency,
+}: Pick<Alert, "symbol" | "condition" | "currency">): string {
   switch (condition.type) {
     case "level":
-      return `${condition.side} ${formatPrice(condition.price, currency)}`;
+      return `${condition.side} ${formatPrice(condition.price, currency, symbol)}`;
     case "move":
       return `${MOVE_VERBS[condition.direction ?? "either"]} ${formatSize(condition.size)} in a day`;
     case "extreme":
@@ -73,7 +77,7 @@ export function describeCondition({ condition, currency }: Pick<Alert, "conditio
     case "earnings":
       return "the day before earnings";
     case "verdict":
-      return `${condition.rating} verdict: ${formatList(eventsOf(condition, currency))}`;
+      return `${condition.rating} verdict: ${formatList(eventsOf(condition, currency, symbol))}`;
   }
 }
 
@@ -84,10 +88,10 @@ export function formatSize(fraction: number): string {
   return `${Number(formatNumber(100 * fraction, 2).replaceAll(",", ""))}%`;
 }
 
-export function eventsOf({ stop, target, results }: FollowedVerdict, currency: string): string[] {
+export function eventsOf({ stop, target, results }: FollowedVerdict, currency: string, symbol: string): string[] {
   return [
-    ...(stop ? [`the stop at ${formatPrice(stop.price, currency)}`] : []),
-    ...(target ? [`the target at ${formatPrice(target.price, currency)}`] : []),
+    ...(stop ? [`the stop at ${formatPrice(stop.price, currency, symbol)}`] : []),
+    ...(target ? [`the target at ${formatPrice(target.price, currency, symbol)}`] : []),
     ...(results ? ["the next results"] : []),
   ];
 }

@@ -30,7 +30,7 @@ export async function followedVerdict(
   const condition = afterSplit(asDebated, prices.ok ? listedRatio(prices.data, madeOn, quote.date) : 1);
   const reached = priceTrigger({ condition }, quote);
   return reached
-    ? `${symbol} is at ${formatPrice(quote.price, priceCurrency(quote))}, already past this verdict's ${reached.type}.`
+    ? `${symbol} is at ${formatPrice(quote.price, priceCurrency(quote), symbol)}, already past this verdict's ${reached.type}.`
     : condition;
 }
 

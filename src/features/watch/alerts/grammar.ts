@@ -42,7 +42,8 @@ export function read(message: Message): Reading<AlertPlan> | undefined {
 /** "Make it 3200" and "same for Tesla at 200", straight after one alert was set. */
 function readFollowUp(message: Message): Reading<AlertPlan> | undefined {
   const { interim } = message.context;
-  const [earlier, second] = interim?.kind === "alert" && interim.action === "set" ? interim.asked : [];
+  const before = interim?.kind === "alert" && interim.action === "set" ? interim : undefined;
+  const [earlier, second] = before?.asked ?? [];
   if (!earlier || second || message.isNamed) return undefined;
   const words = message.words((sentence) => claimConditions(sentence, false));
   const isChange = words.take(NEW_LEVEL) !== undefined;
@@ -53,9 +54,10 @@ function readFollowUp(message: Message): Reading<AlertPlan> | undefined {
   const plan = { kind: "alert" as const, action: "set" as const, symbols: [symbol], notes: [], asked: [] };
   const condition = conditionAfter(earlier.condition, words);
   if (!condition) return { plan: clarify(`What should I watch ${symbol} for?`, plan), words, edits: true };
-  const stands = isChange && "This removes no earlier alert: “alert” lists them, with the numbers to remove them by.";
-  const notes = [mention?.note, stands].filter((note) => typeof note === "string");
-  return { plan: { ...plan, notes, asked: [{ symbol, condition }] }, words, edits: true };
+  // The change before may have been refused, which leaves the alert from the turn before that.
+  const replaces = isChange ? (before?.replaces ?? 0) + 1 : undefined;
+  const notes = mention?.note ? [mention.note] : [];
+  return { plan: compact({ ...plan, notes, asked: [{ symbol, condition }], replaces }), words, edits: true };
 }
 
 /** One instrument's price level says nothing of another's, so it is never carried over. */

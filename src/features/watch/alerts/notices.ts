@@ -27,17 +27,17 @@ export function describeOccasion(
   quote: Quote,
   today: IsoDate,
 ): string {
-  const price = formatPrice(quote.price, currency);
+  const price = formatPrice(quote.price, currency, symbol);
   switch (occasion.type) {
     case "level":
-      return `${symbol} is at ${price}, ${occasion.level.side} ${formatPrice(occasion.level.price, currency)}`;
+      return `${symbol} is at ${price}, ${occasion.level.side} ${formatPrice(occasion.level.price, currency, symbol)}`;
     case "stop":
     case "target":
-      return `${symbol} is at ${price}, and has reached the verdict's ${occasion.type} of ${formatPrice(occasion.level.price, currency)}`;
+      return `${symbol} is at ${price}, and has reached the verdict's ${occasion.type} of ${formatPrice(occasion.level.price, currency, symbol)}`;
     case "move":
       return `${symbol} is ${occasion.change < 0 ? "down" : "up"} ${formatPercent(Math.abs(occasion.change))} on the day, at ${price}`;
     case "extreme":
-      return `${symbol} made a new 52-week ${occasion.end} of ${formatPrice(occasion.price, currency)}`;
+      return `${symbol} made a new 52-week ${occasion.end} of ${formatPrice(occasion.price, currency, symbol)}`;
     case "earnings": {
       const day = { [today]: "today,", [addDays(today, 1)]: "tomorrow," }[occasion.date] ?? "on";
       return `${symbol} ${occasion.isConfirmed ? "reports" : "is expected to report"} earnings ${day} ${formatDate(occasion.date)}`;
@@ -78,9 +78,13 @@ export function noticeOf({ summary, occasion, alert, next, owner, quote, source,
 }
 
 /** What the summary leaves out of the price, the day's move and their time. */
-function priceLine({ type }: Occasion, { currency }: Alert, { instrument, price, dayChange, timeMs }: Quote): string {
+function priceLine(
+  { type }: Occasion,
+  { symbol, currency }: Alert,
+  { instrument, price, dayChange, timeMs }: Quote,
+): string {
   const figures = [
-    (type === "extreme" || type === "earnings" || type === "results") && formatPrice(price, currency),
+    (type === "extreme" || type === "earnings" || type === "results") && formatPrice(price, currency, symbol),
     type !== "move" && dayChange !== undefined && `${formatChange(dayChange)} on the day`,
     `as of ${formatInstant(timeMs)}`,
   ];
@@ -93,7 +97,7 @@ function whatNext(alert: Alert, next: Alert | undefined): string {
     return next ? `Your alert (${describeCondition(alert)}) stays on; ${stop}` : "That alert is done.";
   }
   if (next?.condition.type !== "verdict") return `That ends your following of the ${alert.condition.rating} verdict.`;
-  return `I am still watching for ${eventsOf(next.condition, next.currency).join(" and ")}; ${stop}`;
+  return `I am still watching for ${eventsOf(next.condition, next.currency, next.symbol).join(" and ")}; ${stop}`;
 }
 
 function accentOf(occasion: Occasion): Accent {

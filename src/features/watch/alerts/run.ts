@@ -14,7 +14,7 @@ import type { AlertPlan } from "../plan.js";
 import { type Alert, describeCondition } from "./alert.js";
 import { AlertBooks, MAX_ALERTS } from "./alert-books.js";
 import { write } from "./grammar.js";
-import { setAlerts } from "./setting.js";
+import { keyOf, setAlerts } from "./setting.js";
 import { checkBook } from "./sweep.js";
 import { priceTrigger } from "./triggers.js";
 
@@ -41,7 +41,7 @@ function replyTo(plan: AlertPlan, books: AlertBooks, run: Run): Promise<Reply> {
       return list(books, run);
     case "set":
     case "follow":
-      return set(plan, run);
+      return set(plan, books, run);
     case "remove":
       return remove(plan, books, run);
     case "undo":
@@ -49,12 +49,14 @@ function replyTo(plan: AlertPlan, books: AlertBooks, run: Run): Promise<Reply> {
   }
 }
 
-async function set(plan: AlertPlan & { action: "set" | "follow" }, run: Run): Promise<Reply> {
+async function set(plan: AlertPlan & { action: "set" | "follow" }, books: AlertBooks, run: Run): Promise<Reply> {
   const { added, confirmations, refusals, ledger } = await run.step("set", () => setAlerts(plan, run));
+  const replaced = added.length > 0 ? await removeReplaced(plan, books, run) : [];
   const gaps = [...ledger.gaps, ...refusals];
   const readAs = plan.action === "set" ? readAsCommand(write(plan)) : [];
   const card: Block[] = [
     ...sentences(confirmations),
+    ...sentences(told("It replaces", replaced)),
     ...warnings(gaps),
     {
       type: "note",
@@ -65,8 +67,14 @@ async function set(plan: AlertPlan & { action: "set" | "follow" }, run: Run): Pr
     card,
     ...(confirmations.length === 0 && { failed: true }),
     ledger: ledgerOf(ledger, { gaps }),
-    offers: undoOffer({ removeKeys: added.map(({ key }) => key), restore: [] }),
+    offers: undoOffer({ removeKeys: added.map(({ key }) => key), restore: replaced }),
   };
+}
+
+async function removeReplaced(plan: AlertPlan, books: AlertBooks, { thread, request, step }: Run): Promise<Alert[]> {
+  if (plan.action !== "set" || !plan.replaces) return [];
+  const keys = thread.turns.slice(-plan.replaces).map(({ answerId }) => keyOf(answerId, 0));
+  return step("replace", () => books.remove(request, ({ key }) => keys.includes(key)));
 }
 
 function howYouWillHear({ action }: AlertPlan, run: Run): string {
@@ -164,14 +172,14 @@ function describeAlert(alert: Alert, quote: Quote | undefined, endedBecause: str
   return [`#${alert.id} `, { bold: alert.symbol }, ` ${describeCondition(alert)}${state}`];
 }
 
-function standingOf({ condition, currency }: Alert, quote: Quote): string | undefined {
+function standingOf({ symbol, condition, currency }: Alert, quote: Quote): string | undefined {
   const { price, nextEarnings, nextEarningsConfirmed } = quote;
   if (condition.type === "earnings") {
     return nextEarnings && `${nextEarningsConfirmed ? "due" : "estimated for"} ${formatDate(nextEarnings)}`;
   }
   // A level waits for the next check, and for longer if the price is in doubt.
   const isPassed = (condition.type === "level" || condition.type === "verdict") && priceTrigger({ condition }, quote);
-  return `now ${formatPrice(price, currency)}${isPassed ? "; I have yet to rule out a split or a bad price" : ""}`;
+  return `now ${formatPrice(price, currency, symbol)}${isPassed ? "; I have yet to rule out a split or a bad price" : ""}`;
 }
 
 function told(verb: string, alerts: Alert[]): string[] {

@@ -20,6 +20,10 @@ export interface Setting {
   ledger: Ledger;
 }
 
+export function keyOf(requestId: string, nth: number): string {
+  return `${requestId}.${nth}`;
+}
+
 /** Sets those of a plan's alerts that make sense at the present prices. It may be repeated. */
 export async function setAlerts(plan: AlertPlan & { action: "set" | "follow" }, run: Run): Promise<Setting> {
   const { request, market, today } = run;
@@ -38,7 +42,7 @@ export async function setAlerts(plan: AlertPlan & { action: "set" | "follow" }, 
   const wanted: NewAlert[] = [];
   for (const [i, { quote, condition }] of vetted.flat().entries()) {
     if (typeof condition === "string") refusals.add(condition);
-    else wanted.push({ key: `${request.id}.${i}`, channel, ...startingFrom(quote, condition) });
+    else wanted.push({ key: keyOf(request.id, i), channel, ...startingFrom(quote, condition) });
   }
 
   const setting: Setting = { added: [], confirmations: [], refusals: [], ledger };
@@ -73,16 +77,16 @@ function startingFrom(quote: Quote, condition: Condition): Omit<NewAlert, "key">
 
 function confirmationOf(alert: Alert, quote: Quote | undefined, today: IsoDate): string {
   const { id, symbol, currency, basis, condition } = alert;
-  const price = `It is at ${formatPrice(basis.price, currency)}`;
+  const price = `It is at ${formatPrice(basis.price, currency, symbol)}`;
   if (condition.type === "verdict") {
-    const events = formatList(eventsOf(condition, currency));
+    const events = formatList(eventsOf(condition, currency, symbol));
     return `Following the ${condition.rating} verdict on ${symbol}, as alert ${id}. ${price}, and I am watching for ${events}.`;
   }
   return `Alert ${id} is set: ${symbol} ${describeCondition(alert)}. ${(quote && remarkOn(alert, quote, price, today)) ?? `${price}.`}`;
 }
 
 function remarkOn(
-  { condition, firedFor, currency }: Alert,
+  { symbol, condition, firedFor, currency }: Alert,
   quote: Quote,
   price: string,
   today: IsoDate,
@@ -93,7 +97,9 @@ function remarkOn(
   if (condition.type === "extreme") {
     const end = quote[`${condition.end}52w`];
     if (firedFor) return `It made one ${already}`;
-    return end === undefined ? undefined : `${price}, and the ${condition.end} is ${formatPrice(end, currency)}.`;
+    return end === undefined
+      ? undefined
+      : `${price}, and the ${condition.end} is ${formatPrice(end, currency, symbol)}.`;
   }
   if (condition.type !== "earnings") return undefined;
   if (!nextEarnings) return "I have no date for the next yet.";

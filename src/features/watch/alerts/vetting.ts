@@ -42,12 +42,12 @@ function vetLevel(asked: AskedCondition & { type: "level" }, quote: Quote): Cond
   // London shares are spoken of in pence.
   const isPence = currency === "GBP" && (asked.currency === "GBp" || (!asked.currency && isNear(asked.price / PENCE)));
   const price = isPence ? asked.price / PENCE : asked.price;
-  const now = formatPrice(quote.price, currency);
+  const now = formatPrice(quote.price, currency, symbol);
   if (asked.currency && !isPence && asked.currency !== currency && currency !== NO_CURRENCY) {
     return `${symbol} is priced in ${currency}, at ${now}. Please give the level in ${currency}.`;
   }
   const level = { side: asked.side ?? (price > quote.price ? "above" : "below"), price };
-  const shown = formatPrice(price, currency);
+  const shown = formatPrice(price, currency, symbol);
   if (isReached(level, quote.price)) return `${symbol} is at ${now}, which is already ${level.side} ${shown}.`;
   if (price <= 0 || !isNear(price)) {
     return `${symbol} is at ${now}, so ${shown} looks like a slip. I take levels from a fifth of the price to five times it.`;

@@ -4,7 +4,7 @@ import { writeSymbol } from "../../../understand/instruments.js";
 import type { Message } from "../../../understand/message.js";
 import { phrase } from "../../../understand/text/sentence.js";
 import type { Words } from "../../../understand/words.js";
-import { claimBareNames, claimCapitals, symbolsInContext, takeMentions } from "../mentions.js";
+import { claimBareNames, claimCapitals, claimStrangers, symbolsInContext, takeMentions } from "../mentions.js";
 import type { WatchPlan } from "../plan.js";
 
 declare module "../../../understand/text/slots.js" {
@@ -61,6 +61,8 @@ export function read(message: Message): Reading<WatchPlan> | undefined {
   words.take(isRemoval ? FROM : ONTO);
   words.take(AS_WELL);
   const action = isRemoval ? "remove" : "add";
+  const isPlainList = envelope.namedBy === "command" || (message.isNamed && (words.has(ADD) || words.has(REMOVE)));
+  claimStrangers(words, message, isPlainList);
   const mentions = takeMentions(words);
   const symbols = [...new Set(hasMention ? mentions.flatMap((each) => each.symbols) : symbolsInContext(message))];
   if (symbols.length === 0) return { plan: clarify(`What should I ${action}?`, { ...about, action }), words, edits };
