@@ -100,7 +100,7 @@ export function read(message: Message): Reading<WhatIfPlan> | undefined {
 }
 
 function isPlainWhatIf(words: Words): boolean {
-  return PLAIN.test(words.shape) && !words.find("ASSET").some(({ after }) => after.startsWith("ASSET"));
+  return PLAIN.test(words.shape) && !/ASSET ASSET|versus (?:SUM )?EVERY/.test(words.shape);
 }
 
 /** What the message states, laid over the question that it builds on. */
@@ -121,6 +121,7 @@ function takeStated(
   const hasAmount = (stake.amount ?? stake.shares) !== undefined;
   const currencies = new Set([...(stake.currency ? [stake.currency] : []), ...rules.currencies]);
   const pendingNotes = message.context.asked?.pending === base ? (base.notes ?? []) : [];
+  const keepsPace = evidence === "edit" && !rules.isPresent && (instruments.symbols.length === 1 || !!stake.weights);
   const stated: Stated = {
     kind: "whatif",
     symbols: instruments.symbols,
@@ -133,6 +134,7 @@ function takeStated(
     benchmark: benchmark ?? instruments.benchmark ?? base.benchmark,
     ...withChanges(hasAmount ? { ...base, goal: undefined } : base, rules.changes),
     asksLuck: rules.asksLuck || undefined,
+    asksPace: rules.asksPace || (keepsPace ? base.asksPace : undefined),
   };
   return {
     stated,

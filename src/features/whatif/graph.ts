@@ -29,7 +29,7 @@ async function analyst({ plan, sheet }: State, { model, emit }: Run): Promise<Up
   if (!model) return {};
   emit({ type: "figures", report: earlyWhatIfReport(plan, sheet) });
   emit({ type: "step", label: "The analyst is reading the figures" });
-  const { said: comment, ...statement } = await readWhatIf(model, sheet);
+  const { said: comment, ...statement } = await readWhatIf(model, sheet, plan);
   return { comment, ...statement };
 }
 

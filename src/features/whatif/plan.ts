@@ -24,6 +24,8 @@ export interface WhatIfPlan extends About, WhatIfRules {
   benchmark?: string;
   /** The card leads with the same plan from other starts. */
   asksLuck?: true;
+  /** The card sets regular buying beside the same total put in at once, or a lump sum beside monthly parts. */
+  asksPace?: true;
   assumed: ("amount" | "start")[];
 }
 

@@ -11,6 +11,7 @@ import { writeParagraph } from "../../workflow/paragraph.js";
 import { type CheckedReply, proseOf } from "../../workflow/prose.js";
 import type { Reasoner } from "../../workflow/run.js";
 import type { State } from "./graph.js";
+import type { WhatIfPlan } from "./plan.js";
 import type { WhatIfSheet } from "./sheet.js";
 
 export type Sheet = Extract<WhatIfSheet, { ok: true }>;
@@ -28,7 +29,11 @@ const READER = [
   CITING_RULES,
 ];
 
-export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Promise<CheckedReply<CheckedText>> {
+export function readWhatIf(
+  model: Reasoner,
+  { result, ledger, lead }: Sheet,
+  { asksPace }: WhatIfPlan,
+): Promise<CheckedReply<CheckedText>> {
   const sheet = factSheet(ledger, {
     facts: ({ metric }) =>
       result.results.length <= MAX_FULL_SHEET ? !AS_TRADED.has(metric) : MAIN_METRICS.has(metric),
@@ -39,7 +44,8 @@ export function readWhatIf(model: Reasoner, { result, ledger, lead }: Sheet): Pr
   const benchmark = result.benchmark && `The benchmark is ${result.benchmark.symbols.join("+")}.`;
   const [headline] = lead;
   const hasRules = result.held !== undefined || result.results.some(({ withdrawn }) => withdrawn !== undefined);
-  const scenario = hasRules && headline?.type === "headline" ? `The card says: ${headline.text}.` : undefined;
+  const scenario =
+    (hasRules || asksPace) && headline?.type === "headline" ? `The card says: ${headline.text}.` : undefined;
   return writeParagraph(model, {
     step: "comment",
     system: READER,

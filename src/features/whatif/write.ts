@@ -23,6 +23,7 @@ export function write(plan: WhatIfPlan): string {
     rebalance && `rebalanced every ${rebalance}`,
     !dividends && "without dividends",
     benchmark && `benchmarked against ${writeSymbol(benchmark)}`,
+    plan.asksPace && (plan.every ? "vs lump sum" : "vs monthly"),
   );
   return plan.asksLuck ? `${command}, was it luck` : command;
 }

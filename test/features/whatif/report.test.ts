@@ -24,3 +24,15 @@ it("keeps the sum and reads it by rule when the model's figures cannot be traced
   expect(card).not.toContain("731");
   expect(whatIf).toEqual(events.find(({ type }) => type === "figures").report.results.whatIf);
 });
+
+it("sets regular buying beside the same total put in at once", async () => {
+  const { akinator } = await openWorld({ model: false, years: 3 });
+  const { text, facts, whatIf, unanswered } = await akinator.ask("200 a month in SPY since 2024 vs lump sum");
+  const [lump] = (await akinator.ask(`${whatIf.results[0].invested} dollars in SPY since 2024`)).whatIf.results;
+  const ofLump = (metric) => facts.find((fact) => fact.metric === metric && fact.period === "lump sum").value;
+
+  expect(unanswered).toBeUndefined();
+  expect(text).toMatch(/as a lump sum\n.*Monthly +Lump sum.*Paid in.*End value.*Yearly return/s);
+  for (const metric of ["invested", "finalValue", "annualReturn"]) expect(ofLump(metric)).toBeCloseTo(lump[metric], 6);
+  expect((await akinator.ask("2 shares of bitcoin in 2025")).text).toContain("2 units of Bitcoin");
+});

@@ -62,7 +62,7 @@ function workingOf(position: Position, run: Run, { benchmark, held, currency }: 
   const { purchases, trades, track } = position;
   const money = (value: number): string => formatMoney(value, currency);
   const at = ({ date, price }: Close): string =>
-    `on ${formatDate(date)} at ${formatTradedPrice(price, history.currency)}`;
+    `on ${formatDate(date)} at ${formatTradedPrice(price, history.currency, history.instrument.symbol)}`;
   const lastPurchase = trades.findLast(({ kind }) => kind === "buy");
   const rebalancings = trades.filter(({ kind }) => kind === "rebalance").length;
   const withdrawals = withdrawalsOf(position);
@@ -114,7 +114,8 @@ function pricesInBrief(study: Study): Block {
   const { buyDate, endDate } = study.runs[0].outcome;
   const items = statements.map(({ history, first, last, sharesHeld, splits }) => {
     const at = ({ date, price }: Close, usual: string): string =>
-      formatTradedPrice(price, history.currency) + (date === usual ? "" : ` (${formatDate(date)})`);
+      formatTradedPrice(price, history.currency, history.instrument.symbol) +
+      (date === usual ? "" : ` (${formatDate(date)})`);
     return [
       `${history.instrument.symbol} ${at(first, buyDate)} to ${at(last, endDate)}`,
       splits.length > 0 && `split ${formatSplit(splits.reduce((all, { ratio }) => all * ratio, 1))}`,

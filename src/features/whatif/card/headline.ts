@@ -2,12 +2,13 @@ import { daysBetween } from "../../../domain/dates.js";
 import { formatChange, formatDate, formatList } from "../../../domain/format.js";
 import { MAX_CLOSURE_DAYS } from "../../../finance/what-if/window.js";
 import type { Run, Study } from "../study/study.js";
+import { describePace } from "./pace.js";
 import { holdingName, stakeIn } from "./phrases.js";
 import { describeCharges, describeMoves, formatRate, moneyIn } from "./rule-phrases.js";
 
 /** Says the whole of what was asked, and the one figure that answers it. */
 export function headlineOf(run: Run, study: Study): string {
-  const { plan, today, runs, held, currency } = study;
+  const { plan, today, runs, held, otherPace, currency } = study;
   const { endDate, finalValue, totalReturn, withdrawn = 0, ranOutOn, invested } = run.outcome;
   const money = moneyIn(currency);
   if (plan.rule?.kind === "dip" && invested === 0) {
@@ -25,6 +26,7 @@ export function headlineOf(run: Run, study: Study): string {
 
   const worth = `${subject} would ${isCurrent ? "be" : "have been"} ${money(finalValue)} ${when}`;
   const result = plan.withdrawal ? `, after paying out ${money(withdrawn)}` : ` (${formatChange(totalReturn)})`;
+  if (otherPace) return `${worth}${result}, against ${money(otherPace.outcome.finalValue)} ${describePace(otherPace)}`;
   return `${worth}${result}${held ? `, against ${money(held.outcome.finalValue)} if held` : place}`;
 }
 

@@ -4,21 +4,23 @@ import { totalOf } from "../../../finance/what-if/position.js";
 import { gainOf, type Run, type Study, type SubjectRun } from "../study/study.js";
 import { headlineOf } from "./headline.js";
 import { luckTestOf } from "./luck.js";
+import { paceComparisonOf } from "./pace.js";
 import { benchmarkName, holdingName, MAX_NAMED, ranked, stakeOf } from "./phrases.js";
 import { comparisonOf } from "./rule.js";
 import { moneyIn } from "./rule-phrases.js";
 import { warningsOf } from "./warnings.js";
 
 export function leadOf(study: Study): Block[] {
-  const { plan, runs, held } = study;
+  const { plan, runs, held, otherPace } = study;
   const [best] = ranked(study);
-  const own = [...(plan.rule ? [] : mainFiguresOf(best, study)), ...furtherFiguresOf(best, study)];
+  const own = [...(plan.rule || otherPace ? [] : mainFiguresOf(best, study)), ...furtherFiguresOf(best, study)];
   const lines = runs.length === 1 && best.outcome.invested > 0 ? [own, benchmarkFigureOf(study)] : [];
   return [
     { type: "headline", text: headlineOf(best, study) },
     ...(plan.asksLuck ? [luckTestOf(study)] : []),
     ...(runs.length > 1 ? [rankingOf(study)] : []),
     ...(held ? [comparisonOf(best, held)] : []),
+    ...(otherPace ? paceComparisonOf([best, otherPace]) : []),
     ...lines.filter(({ length }) => length > 0).map((figures): Block => ({ type: "figures", figures })),
     ...warningsOf(study).map((text): Block => ({ type: "warning", text })),
   ];

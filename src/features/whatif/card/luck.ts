@@ -10,7 +10,7 @@ const PACING = "Lump sum or monthly?";
 
 /** The same plan from other start months, and the same money at another pace. */
 export function alternativesOf(study: Study): Block[] {
-  return [...(study.plan.asksLuck ? [] : [luckTestOf(study)]), ...pacingOf(study)];
+  return [...(study.plan.asksLuck ? [] : [luckTestOf(study)]), ...(study.otherPace ? [] : pacingOf(study))];
 }
 
 export function luckTestOf(study: Study): Block {

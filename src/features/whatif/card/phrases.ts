@@ -39,10 +39,12 @@ export function stakeIn(run: Run, study: Study): string {
 }
 
 /** For a goal, the amount is the one that `run` needed. */
-export function stakeOf({ plan, currency, runs }: Study, { terms: { stake } }: Run = runs[0]): string {
+export function stakeOf({ plan, currency, runs }: Study, run: Run = runs[0]): string {
+  const { stake } = run.terms;
   const { shares, every, firstDeposit } = plan;
   const amount = "amount" in stake ? stake.amount : 0;
-  const each = shares === undefined ? formatMoney(amount, currency) : countShares(shares);
+  const each =
+    shares === undefined ? formatMoney(amount, currency) : countShares(shares, historiesOf(run)[0]?.instrument.type);
   if (!every) return each;
   return `${firstDeposit ? `${formatMoney(firstDeposit, currency)} plus ` : ""}${each} a ${every}`;
 }
@@ -64,8 +66,8 @@ export function formatExact(value: number): string {
 }
 
 /** A low price keeps its fractions of a penny, without which a sum could not be rebuilt: `£3.046`. */
-export function formatTradedPrice(price: number, currency: string): string {
-  const [usual, exact] = [formatPrice(price, currency), formatExact(price)];
+export function formatTradedPrice(price: number, currency: string, symbol?: string): string {
+  const [usual, exact] = [formatPrice(price, currency, symbol), formatExact(price)];
   return price < 10 && /\.\d{3}/.test(exact) ? usual.replace(/[\d.]+$/, exact) : usual;
 }
 

@@ -58,7 +58,9 @@ function purchaseOf({ runs, plan }: Study): string {
   const dates = [...new Set(statements.map(({ first }) => first.date))].sort();
   const date = formatDate(dates[0] ?? plan.start);
   const [only] = statements.length === 1 ? statements : [];
-  const price = only ? ` at ${formatPrice(only.first.price, only.history.currency)}` : "";
+  const price = only
+    ? ` at ${formatPrice(only.first.price, only.history.currency, only.history.instrument.symbol)}`
+    : "";
   const ratios = only?.splits.map(({ ratio }) => formatSplit(ratio)) ?? [];
   const splits = ratios.length === 1 ? `a ${ratios[0]} split` : formatCount(ratios.length, "split");
   const before = ratios.length > 0 ? ` (before ${splits})` : "";
@@ -72,7 +74,7 @@ function saleOf({ runs, plan, today }: Study): string | undefined {
   if (!plan.end || plan.end >= today || !only) return undefined;
   if (plan.rule || plan.withdrawal) return `valued on ${formatDate(only.last.date)}`;
   if (second) return `sold by ${formatDate(plan.end)}`;
-  return `sold ${formatDate(only.last.date)} at ${formatPrice(only.last.price, only.history.currency)}`;
+  return `sold ${formatDate(only.last.date)} at ${formatPrice(only.last.price, only.history.currency, only.history.instrument.symbol)}`;
 }
 
 function rebalancingOf({ runs, plan }: Study): string | undefined {

@@ -22,7 +22,10 @@ export function conflictIn(plan: Stated): string | undefined {
   const ruleName = rule ? RULE_NAMES[rule.kind] : "";
   if (rule && symbols.length > 1)
     return `I can run ${ruleName} on one instrument at a time, and not on a mix or a comparison.`;
+  if (plan.asksPace && symbols.length > 1 && !plan.weights)
+    return "I can set a lump sum beside regular buying for one instrument or mix at a time.";
   const isDip = rule?.kind === "dip";
+  const pace = "a lump-sum comparison";
   const conflicts: [boolean, string, string][] = [
     [!!rule && !!every, ruleName, "regular buying"],
     [!!rule && !!sales, ruleName, "a partial sale"],
@@ -36,6 +39,9 @@ export function conflictIn(plan: Stated): string | undefined {
     [!!tradeCost && shares !== undefined, "trading costs", "a number of shares"],
     [!!tradeCost && !!withdrawal, "trading costs", "withdrawals"],
     [!!tradeCost && !!rebalance, "trading costs", "rebalancing"],
+    [!!plan.asksPace && !!rule, pace, ruleName],
+    [!!plan.asksPace && !!(withdrawal ?? sales), pace, "taking money out"],
+    [!!plan.asksPace && !!tradeCost, pace, "trading costs"],
   ];
   const [, one, other] = conflicts.find(([applies]) => applies) ?? [];
   return one && `I cannot combine ${one} with ${other}. Ask for one of them at a time.`;

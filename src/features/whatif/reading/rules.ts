@@ -15,7 +15,9 @@ import { type Clause, dropAll } from "./clause.js";
 import { withholdConditions } from "./conditions.js";
 import { takeDip, takeStop } from "./falls.js";
 import { SELL } from "./own-words.js";
+import { takePace } from "./pace.js";
 import { takeNewValue, takeRemovals } from "./rule-edits.js";
+import { takeRuleRhythm } from "./rule-rhythm.js";
 import { takeAverages, takeRsi } from "./signals.js";
 import { findUnsupported } from "./unsupported.js";
 
@@ -27,6 +29,7 @@ export interface StatedRules {
   unsupported?: string;
   question?: string;
   asksLuck: boolean;
+  asksPace: boolean;
   /** It has a clause, or a question, about some rule. */
   isPresent: boolean;
   /** It speaks of trading by a rule, and so does not merely ask about an indicator. */
@@ -40,6 +43,7 @@ export const NO_RULES: StatedRules = {
   currencies: [],
   notes: [],
   asksLuck: false,
+  asksPace: false,
   isPresent: false,
   isTrading: false,
   replaces: false,
@@ -72,7 +76,10 @@ export function takeRules(words: Words, earlier: Partial<WhatIfPlan>): StatedRul
   const clauses: Clause[] = [findUnsupported, ...READERS].flatMap((read) => read(words, earlier) ?? []);
   if (clauses.length === 0) clauses.push(...[takeNewValue(words, earlier) ?? []].flat());
   const changes: WhatIfRules = Object.assign({}, ...clauses.map(({ rules }) => rules));
-  if (clauses.length > 0) {
+  const pace = takePace(words, earlier);
+  const hasRule = !!{ ...earlier, ...changes }.rule && (!!changes.rule || words.find("ASSET").length === 0);
+  clauses.push(...[pace ?? (hasRule ? takeRuleRhythm(words) : undefined) ?? []].flat());
+  if (clauses.some((clause) => clause !== pace)) {
     withholdConditions(words, earlier.start !== undefined && !words.has(phrase("ASSET")));
     dropAll(words, AROUND_A_RULE);
   }
@@ -87,6 +94,7 @@ export function takeRules(words: Words, earlier: Partial<WhatIfPlan>): StatedRul
     unsupported: clauses.find(({ unsupported }) => unsupported)?.unsupported ?? (hasTwoRules ? ONE_RULE : undefined),
     question: clauses.find(({ question }) => question)?.question,
     asksLuck,
+    asksPace: pace !== undefined,
     isPresent: clauses.length > 0 || asksLuck,
     isTrading: speaksOfTrading && (changes.rule ?? changes.withdrawal) !== undefined,
     replaces: replaces || clauses.some(({ rules }) => rules && "rule" in rules && !rules.rule),

@@ -28,7 +28,9 @@ const TOP_UP = phrase("add|added|adding|plus|on top|more");
 const RAISE = phrase(
   "(?:(?:add|added|adding|plus) )?(?:(?:add|added|adding|plus|another|(?:an )?extra) SUM EVERY|SUM EVERY (?:more|on top))",
 );
-const REGULAR = phrase(String.raw`dca\w{0,3}|sip|spread it out(?=.* EVERY)|(?:dollar|CURRENCY) cost averag\w{1,3}`);
+export const REGULAR = phrase(
+  String.raw`dca\w{0,3}|sip|spread it out(?=.* EVERY)|(?:dollar|CURRENCY) cost averag\w{1,3}`,
+);
 const MIX_WORDS = phrase("portfolio|basket|mix|split|weight(?:s|ed)?|allocation|(?<=MIX )(?:between|among)");
 const THE_REST = phrase("rest|remainder|other half");
 

@@ -4,7 +4,7 @@ import { statementOf } from "../../../finance/what-if/statement.js";
 import { allRunsOf, gainOf, historiesOf, type Run, type Study, type SubjectRun } from "./study.js";
 
 export function ledgerOfStudy(study: Study): Ledger {
-  const { runs, held, benchmark, gaps } = study;
+  const { runs, held, otherPace, benchmark, gaps } = study;
   return ledgerOf({
     instruments: allRunsOf(study)
       .flatMap(historiesOf)
@@ -12,6 +12,7 @@ export function ledgerOfStudy(study: Study): Ledger {
     facts: [
       ...runs.flatMap((run) => [...resultFacts(run, study), ...positionFacts(run)]),
       ...(held ? resultFacts(held, study, "buy and hold") : []),
+      ...(otherPace ? resultFacts(otherPace, study, otherPace.terms.every ? "monthly" : "lump sum") : []),
       ...(benchmark ? resultFacts(benchmark, study) : []),
     ],
     gaps,

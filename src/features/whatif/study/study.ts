@@ -12,6 +12,7 @@ import type { Window } from "../../../finance/what-if/window.js";
 import type { WhatIfPlan } from "../plan.js";
 import { realValueOf } from "./inflation.js";
 import type { Inputs, Priced } from "./inputs.js";
+import { atOtherPace } from "./other-pace.js";
 import { historiesOf, isGap, mirror, type Run, runOf, type Setting } from "./run.js";
 
 export { historiesOf, type Run };
@@ -38,6 +39,8 @@ export interface Study {
   /** With a trading rule that paid something in: the same money bought and held, and the rule's luck test. */
   held?: Run;
   trials: Trial[];
+  /** Where the plan asks for it: the same total at once, or by the month. */
+  otherPace?: Run;
   benchmark?: Run;
   inflationSource?: Source;
   gaps: Gap[];
@@ -80,6 +83,7 @@ export async function studyOf(plan: WhatIfPlan, inputs: Inputs, today: IsoDate):
     currency,
     runs: [complete(first), ...others.map(complete)],
     held,
+    otherPace: plan.asksPace && atOtherPace(first),
     trials: await inSlices(trialsOf(first)),
     benchmark,
     inflationSource: consumerPrices?.source,
