@@ -73,11 +73,9 @@ export function buildProgram(): Command {
 /** `akinator help alert` does what it does in other programs. */
 function explainOneCommand(program: Command): void {
   const named = (name?: string): Command | undefined => program.commands.find((each) => each.name() === name);
-  named("help")
-    ?.argument("[command]", "a command to explain")
-    .hook("preAction", ({ args: [name] }) => {
-      if (name !== undefined) (named(name) ?? program.error(adviceOn(name, program))).help();
-    });
+  named("help")?.hook("preAction", ({ args: [name] }) => {
+    if (name !== undefined) (named(name) ?? program.error(adviceOn(name, program))).help();
+  });
 }
 
 /** Commander suggests a command only for a program that does nothing without one. */

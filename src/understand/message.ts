@@ -24,6 +24,7 @@ export interface Envelope extends Pick<Request, "options" | "mentions" | "file">
   context: Context;
   /** How the grammar was named: as an explicit command, or by the message's first word, which has been taken off. */
   namedBy?: "command" | "first word";
+  commandNames?: readonly string[];
   /** The phrases that name a stored list of instruments. */
   listPhrases?: readonly string[];
   /** What the reader has found out: instruments by the words that name them, and lists by their phrase. */

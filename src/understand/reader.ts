@@ -74,9 +74,19 @@ export class Reader {
   }
 
   private messageOf({ text, options, mentions, file }: Utterance, context: Context, more: Partial<Envelope> = {}) {
-    const { today, lists } = this.parts;
+    const { today, lists, grammars } = this.parts;
+    const commandNames = grammars.flatMap(({ spec }) => spec?.name ?? []);
     const listPhrases = lists.map(({ phrase }) => phrase);
-    return new Message(plainText(text), { today, context, options, mentions, file, listPhrases, ...more });
+    return new Message(plainText(text), {
+      today,
+      context,
+      options,
+      mentions,
+      file,
+      listPhrases,
+      commandNames,
+      ...more,
+    });
   }
 
   private async choose(utterance: Utterance, context: Context): Promise<Choice> {

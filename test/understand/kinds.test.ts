@@ -172,3 +172,12 @@ describe("an unaddressed message in the bot's thread", () => {
 it("explains two terms that are set against each other", async () => {
   expect(await planOf("etf vs mutual fund?")).toMatchObject({ kind: "explain", terms: ["ETF", "Mutual fund"] });
 });
+
+it.each([
+  ["undo that last trade", { kind: "portfolio", action: { type: "undo" }, personal: true }],
+  ["undo our last trade", { kind: "portfolio", action: { type: "undo" }, club: true }],
+  ["send me a summary every Friday", { kind: "clarify", pending: { kind: "digest", timing: { days: [5] } } }],
+  ["send me a summary of TSLA every Friday", { kind: "declined", nearest: expect.arrayContaining(["help digest"]) }],
+])("reads “%s” though it names no command", async (text, plan) => {
+  expect(await planOf(text)).toMatchObject(plan);
+});

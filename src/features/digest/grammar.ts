@@ -12,6 +12,9 @@ declare module "../../understand/text/slots.js" {
 }
 
 const MENTIONS_DIGEST = /\bdigests?\b/i;
+/** These name a digest only beside a schedule, and with nothing else to be a summary of. */
+const SUMMARY = /\b(?:summary|recap|round-?up|briefing|update|report)\b/i;
+const RECURS = /\b(?:(?:every|each) (?:[a-z]*day|week|morning|evening)|daily|weekly|[a-z]{3,6}days)\b/i;
 const CLUB = phrase("our|clubs?|(?:in |for |to )?(?:this|the) channel");
 const DIGEST = phrase("digests?");
 const OFF = phrase(
@@ -28,7 +31,8 @@ const UNSUPPORTED =
 export function read(message: Message): Reading<DigestPlan> | undefined {
   const { text, envelope, context } = message;
   const pending = context.asked && message.earlier("digest");
-  const isAsked = message.isNamed || MENTIONS_DIGEST.test(text);
+  const isCalledDigest = message.isNamed || MENTIONS_DIGEST.test(text);
+  const isAsked = isCalledDigest || (SUMMARY.test(text) && RECURS.test(text) && STANDING.test(text));
   if (!isAsked && !pending) return undefined;
   const { timing, rest, fault } = readTiming(text);
   // "The daily digest" is a name for today's.
@@ -49,10 +53,12 @@ export function read(message: Message): Reading<DigestPlan> | undefined {
     notes: [],
     club: isClub ? (true as const) : undefined,
   });
+  words.take(ASKING);
+  if (isAsked && !isCalledDigest && (!words.take(phrase(SUMMARY.source)) || words.unread().length > 0))
+    return undefined;
   if (UNSUPPORTED.test(text)) {
     return { plan: decline("A digest comes once a day at most, on the days of the week that you name."), words };
   }
-  words.take(ASKING);
   const actions = words.find("DIGEST_ACTION").map((slot) => words.use(slot).action);
   if (actions.length > 0) return { plan: { ...about, action: actions.includes("off") ? "off" : "status" }, words };
   if (!hasTiming) return { plan: { ...about, action: "now" }, words };
@@ -70,6 +76,11 @@ export function read(message: Message): Reading<DigestPlan> | undefined {
     );
   if (question && !plan.timing?.timeZone) words.takeRest();
   return { plan: question ? clarify(question, plan) : plan, words, edits: !isAsked };
+}
+
+/** A digest is all that the bot sends on a schedule. */
+export function suggest(message: Message): string | undefined {
+  return RECURS.test(message.text) && /\b(?:me|us)\b/i.test(message.text) ? "help digest" : undefined;
 }
 
 /** Sets aside the words that `readTiming` has used, before "Monday" can be taken for a date or "ET" for a ticker. */

@@ -1,8 +1,9 @@
 import type { Plan } from "../../domain/plan.js";
-import type { Grammar } from "../../understand/grammar.js";
+import { commandOf, type Grammar } from "../../understand/grammar.js";
 import type { Message } from "../../understand/message.js";
 import { phrase } from "../../understand/text/sentence.js";
 import type { Words } from "../../understand/words.js";
+import { readHelpTopic } from "./help-topic.js";
 import type { ForgetPlan, HelpPlan, ResetPlan } from "./plan.js";
 
 const HELP = phrase(`
@@ -29,7 +30,12 @@ function grammarOf<P extends Plan>(plan: P, isAsked: (words: Words, message: Mes
 
 const NOTHING = { symbols: [], notes: [] };
 
-export const helpGrammar = grammarOf<HelpPlan>({ kind: "help", ...NOTHING }, (words) => !!words.take(HELP));
+const generalHelp = grammarOf<HelpPlan>({ kind: "help", ...NOTHING }, (words) => !!words.take(HELP));
+
+export const helpGrammar: Grammar<HelpPlan> = {
+  read: (message) => readHelpTopic(message) ?? generalHelp.read(message),
+  write: ({ topic }) => commandOf("help", topic),
+};
 
 export const resetGrammar = grammarOf<ResetPlan>({ kind: "reset", ...NOTHING }, (words) => !!words.take(RESET));
 

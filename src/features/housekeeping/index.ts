@@ -23,7 +23,13 @@ export const housekeeping: Feature<ResetPlan | ForgetPlan | HelpPlan> = {
     },
     {
       kind: "help",
-      spec: { name: "help", description: "List the commands, with examples", options: [], example: "help" },
+      spec: {
+        name: "help",
+        description: "List the commands, with examples, or explain one",
+        text: { name: "command", description: "A command to explain", required: false },
+        options: [],
+        example: "help",
+      },
       menu: "help - what the bot can do",
       traits: { ...TRAITS, writes: () => false },
       grammar: async () => (await import("./grammar.js")).helpGrammar,

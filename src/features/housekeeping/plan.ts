@@ -2,6 +2,8 @@ import type { About } from "../../domain/plan.js";
 
 export interface HelpPlan extends About {
   kind: "help";
+  /** The name of the one command to explain. */
+  topic?: string;
 }
 
 export interface ResetPlan extends About {

@@ -1,8 +1,10 @@
+import { listOf } from "../../answer/evidence.js";
 import { DISCLAIMER } from "../../answer/footer.js";
 import { plainReport } from "../../answer/plain-reports.js";
 import type { Report } from "../../domain/answer.js";
 import type { Block, Text } from "../../domain/blocks.js";
-import { formatList } from "../../domain/format.js";
+import type { CommandSpec } from "../../domain/command.js";
+import { capitalised, formatList } from "../../domain/format.js";
 import type { Run } from "../../workflow/run.js";
 import type { ForgetPlan, HelpPlan, ResetPlan } from "./plan.js";
 
@@ -18,6 +20,8 @@ export const COMMON_QUESTIONS = [
 
 /** One phone screen. Every command's example is in the details. */
 export function help(plan: HelpPlan, { commands: { specs }, request }: Run): Report {
+  const topic = specs.find(({ name }) => name === plan.topic);
+  if (topic) return plainReport(plan, helpOn(topic));
   const card: Block[] = [
     { type: "headline", text: "Ask about investing in your own words" },
     { type: "list", items: COMMON_QUESTIONS },
@@ -33,6 +37,20 @@ export function help(plan: HelpPlan, { commands: { specs }, request }: Run): Rep
     return [{ code: example }, ` – ${description}${flags && ` (options: ${flags})`}`];
   });
   return { ...plainReport(plan, card), actions: ["details"], details: [{ type: "list", items }] };
+}
+
+function helpOn({ name, description, text, options, file, example }: CommandSpec): Block[] {
+  const items: Text[] = [
+    ...(text ? [[{ bold: capitalised(text.name) }, `: ${text.description}`]] : []),
+    ...options.map(({ flag, description }) => [{ code: `--${flag}` }, `: ${description}`]),
+    ...(file ? [[{ bold: "File" }, `: ${file.description}`]] : []),
+  ];
+  return [
+    { type: "headline", text: `The ${name} command` },
+    { type: "text", text: [`${description}. For example: `, { code: example }] },
+    ...listOf(undefined, items),
+    { type: "note", text: "“help” lists every command." },
+  ];
 }
 
 export async function reset(plan: ResetPlan, { thread, step }: Run): Promise<Report> {

@@ -45,6 +45,7 @@ const FOCUSES: [Focus, RegExp][] = [
 ];
 const DATE_ORDER = phrase("(day|month) first");
 const EDITORS = phrase("^(?:club )?(?:(allow|let|authori[sz]e)|(revoke|disallow|deny)|editors)");
+const UNDO_TRADE = phrase("undo(?: (?:that|the|my|our|clubs?|last|latest)){0,4} (?:trade|purchase|sale|import)");
 const SIMPLE_ACTIONS: [RegExp, PortfolioAction][] = [
   [phrase("undo(?: last)?(?: trade| change| import)?"), { type: "undo" }],
   [phrase("(?:export|download)(?: as| to)?(?: a)?(?: csv)?|csv"), { type: "export" }],
@@ -62,7 +63,8 @@ function claimOwn(sentence: Sentence): void {
 
 export function read(message: Message): Reading<PortfolioPlan> | undefined {
   const { isNamed, envelope, text } = message;
-  if (!isNamed && !envelope.file && !/\b(i|we|my|our|bought|sold|club'?s?|portfolio)\b/i.test(text)) return undefined;
+  if (!isNamed && !envelope.file && !/\b(i|we|my|our|undo|bought|sold|club'?s?|portfolio)\b/i.test(text))
+    return undefined;
   // In an explicit command any strange word is taken for a ticker, which suits a trade and not "undo" or "export".
   const expectsTickers = !isNamed || TRADE_VERB.test(text);
   const words = (expectsTickers ? message : new Message(text, { ...envelope, namedBy: undefined })).words(claimOwn);
@@ -83,6 +85,12 @@ export function read(message: Message): Reading<PortfolioPlan> | undefined {
   };
 
   if (envelope.file) return reading(takeImport(words));
+  if (words.take(UNDO_TRADE)) {
+    // A member's own trades leave nothing in the thread, so after the club's there is no telling which came last.
+    const isUnclear = !isNamed && !isClub && !/\bmy\b/i.test(text) && message.earlier("portfolio")?.club;
+    const question = "Whose? Use “portfolio club undo” for the club's, or “portfolio undo” for your own.";
+    return isUnclear ? { plan: clarify(question), words } : reading({ type: "undo" });
+  }
   const editors = isNamed ? takeEditors(words, message) : undefined;
   if (typeof editors === "string") return { plan: clarify(editors), words };
   if (editors) return reading(editors);
