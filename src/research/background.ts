@@ -37,13 +37,15 @@ export const business: Background = async (inquiry) => {
   return { passages: [{ symbol, source: "Company profile", text, date, url: source.url }], gaps };
 };
 
+export const EARNINGS_CALENDAR = "Earnings calendar";
+
 export const earningsDate: Background = ofCompanies(async (inquiry) => {
   const { description } = await describe(inquiry, "nextEarnings");
   if (!description) return {};
   const { symbol, text, asOf: date, source } = description;
   return {
     passages: [
-      { symbol, source: "Earnings calendar", text: `It will report earnings on ${text}.`, date, url: source.url },
+      { symbol, source: EARNINGS_CALENDAR, text: `It will report earnings on ${text}.`, date, url: source.url },
     ],
   };
 });

@@ -9,6 +9,7 @@ import { findFact } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
 import { SCORING_RULE } from "../../record/scoring.js";
 import { shortName } from "../../reference/listings.js";
+import { EARNINGS_CALENDAR } from "../../research/background.js";
 import { horizonWords, scoringNote } from "../../workflow/horizon.js";
 import { proseOf } from "../../workflow/prose.js";
 import { write } from "./grammar.js";
@@ -83,7 +84,7 @@ export function debateReport(state: State): Report {
           {
             type: "text",
             title: "The trader's opinion, not a forecast",
-            text: describePlan(trade, subject.currency),
+            text: describePlan(trade, subject.currency, symbol),
           } as const,
         ]
       : []),
@@ -92,6 +93,8 @@ export function debateReport(state: State): Report {
   const reading = [...readAs(write(plan), [subject], plan), ` Social data: ${socialSources(state)}.`];
   const argument = turns.flatMap((turn) => proseOf(titleOf(turn), [turn.text]));
   const finalWords = ruling && [...ruling.reasons, ruling.reversal].join(" ");
+  const hasEventToCome =
+    trade?.stop ?? trade?.target ?? ledger.passages?.some(({ source }) => source === EARNINGS_CALENDAR);
   const isLiveCall = view && view !== "neutral" && !plan.asOf;
   return {
     plan,
@@ -102,7 +105,7 @@ export function debateReport(state: State): Report {
       "terms",
       "memo",
       ...(isLiveCall ? (["agree", "disagree"] as const) : []),
-      ...(view && !plan.asOf ? (["follow"] as const) : []),
+      ...(view && !plan.asOf && hasEventToCome ? (["follow"] as const) : []),
     ],
     details: [...evidence(state), { type: "note", text: SCORING_RULE }],
     terms: defineTerms(termsUsedIn([...body, ...argument])),

@@ -119,6 +119,12 @@ describe("the verdict", () => {
     expect([await recorded(world), report.actions]).toEqual([[], ["details", "terms", "memo"]]);
   });
 
+  it("cannot be followed with no stop, no target and no results to come", async () => {
+    const world = await openDebate({ change: asManager({ rating: "HOLD", reasons: ["I would hold it."] }) });
+    const { debate, report } = await run(world, "debate", "BTC-USD");
+    expect([debate.rating, report.actions]).toEqual(["HOLD", ["details", "terms", "memo"]]);
+  });
+
   it("goes on the record when the second reply agrees with itself", async () => {
     const reasonsOf = ({ text }) => [text.includes("make them agree") ? "I would sell it." : "I would buy it."];
     const world = await openDebate({ change: (call) => asManager({ rating: "SELL", reasons: reasonsOf(call) })(call) });
