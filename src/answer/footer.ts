@@ -25,6 +25,15 @@ export function footer(ledger: Ledger, readAs: Text, verification?: Verification
   ];
 }
 
+/** Adds a sentence to the warning above a finished card's small print, or makes that warning. */
+export function withWarning(card: Block[], sentence: Span[]): Block[] {
+  const at = card.findLastIndex(({ type }) => type !== "note");
+  const last = card[at];
+  return last?.type === "warning"
+    ? card.with(at, { ...last, text: [...[last.text].flat(), " ", ...sentence] })
+    : card.toSpliced(at + 1, 0, { type: "warning", text: sentence });
+}
+
 function describeCheck({ traced, removed }: Verification): string {
   const counts = [
     traced > 0 && `${formatCount(traced, "figure")} traced to data`,

@@ -1,8 +1,8 @@
+import { withWarning } from "../answer/footer.js";
 import { withQuestion } from "../answer/memo.js";
 import { failedReport } from "../answer/plain-reports.js";
 import { namingUnanswered } from "../answer/unanswered.js";
 import type { Report, RunEvent } from "../domain/answer.js";
-import type { Block } from "../domain/blocks.js";
 import { messageOf, RateLimited, StoreUnavailable } from "../domain/errors.js";
 import type { Usage } from "../domain/model.js";
 import type { Request } from "../domain/request.js";
@@ -81,10 +81,10 @@ async function runToPause(core: Core, parts: AttemptParts): Promise<Progress> {
   }
 
   const { usage, modelBackAtMs } = model ?? { usage: { modelCalls: 0, tokens: 0 } };
-  const back: Block[] = modelBackAtMs
-    ? [{ type: "warning", text: ["The model is back ", { time: modelBackAtMs }, "."] }]
-    : [];
-  return { status: "finished", report: shown({ ...report, card: [...report.card, ...back] }), usage, modelBackAtMs };
+  const card = modelBackAtMs
+    ? withWarning(report.card, ["The model is back ", { time: modelBackAtMs }, "."])
+    : report.card;
+  return { status: "finished", report: shown({ ...report, card }), usage, modelBackAtMs };
 }
 
 /** Adds what belongs to this asker alone, which a reused answer must not carry. */

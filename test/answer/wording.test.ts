@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { factList } from "../../src/answer/evidence.js";
-import { footer } from "../../src/answer/footer.js";
+import { footer, withWarning } from "../../src/answer/footer.js";
 import { toMarkdown } from "../../src/answer/markdown.js";
 import { linkedTitle } from "../../src/answer/moves.js";
 import { defineTerms, termsUsedIn } from "../../src/answer/terms.js";
@@ -33,4 +33,13 @@ it("writes a period's days as every other date is written", () => {
   const covers = { kind: "span", start: "2025-01-21", end: "2025-02-21" };
   const facts = factsFrom({ priceReturn: 0.1 }, { symbol: "KO", asOf: covers.end, covers, source: { name: "Wire" } });
   expect(toMarkdown(factList("Figures", facts))).toContain("KO, 21 Jan 2025 to 21 Feb 2025");
+});
+
+it.each([
+  [[], "Back soon."],
+  [[{ text: "No quota.", failed: true }], "No quota. Back soon."],
+])("keeps a late warning above the small print, in one block", (gaps, warning) => {
+  const card = withWarning(footer(ledgerOf({ gaps }), "Read as"), ["Back soon."]);
+  expect(card.map(({ type }) => type)).toEqual(["warning", "note", "note"]);
+  expect(toMarkdown(card)).toContain(warning);
 });

@@ -8,7 +8,8 @@ const figure = (value: number): string => String(Number(value.toPrecision(10)));
 export function formulaOf({ find, goal = 0 }: CalcPlan, growth: Growth): string {
   const { start, payment, paymentsPerYear, compoundsPerYear, years } = growth;
   const [from, to, each] = [start, goal, payment].map(figure);
-  const grown = factorOver(growth, figure(years));
+  const grown = factorOf(growth);
+  const multiple = start === 1 ? figure(goal) : `${to} ÷ ${from}`;
   const lump = start > 0 ? `${from} × ${grown}` : undefined;
   switch (find) {
     case "futureValue":
@@ -18,7 +19,7 @@ export function formulaOf({ find, goal = 0 }: CalcPlan, growth: Growth): string 
     case "payment":
       return `${lump ? `(${to} − ${lump})` : to} ÷ (${annuityOf(growth)})`;
     case "years": {
-      if (payment === 0) return `ln(${to} ÷ ${from}) ÷ ln(${factorOver(growth, "1")})`;
+      if (payment === 0) return `ln(${multiple}) ÷ ${logOfYear(growth)}`;
       const step = ratePerPayment(growth);
       const atEnd = figure(payment * (growth.paidAtStart ? 1 + step : 1));
       const ratio = `(${to} × ${figure(step)} + ${atEnd}) ÷ (${from} × ${figure(step)} + ${atEnd})`;
@@ -27,18 +28,29 @@ export function formulaOf({ find, goal = 0 }: CalcPlan, growth: Growth): string 
     }
     case "rate":
       if (payment > 0) return `the rate at which ${added(lump, `${each} × ${annuityOf(growth)}`)} = ${to}`;
-      if (!Number.isFinite(compoundsPerYear)) return `ln(${to} ÷ ${from}) ÷ ${figure(years)}`;
-      if (compoundsPerYear === 1) return `(${to} ÷ ${from})^(1 ÷ ${figure(years)}) − 1`;
-      return `${compoundsPerYear} × ((${to} ÷ ${from})^(1 ÷ ${figure(years * compoundsPerYear)}) − 1)`;
+      if (!Number.isFinite(compoundsPerYear)) return `ln(${multiple}) ÷ ${figure(years)}`;
+      if (compoundsPerYear === 1) return `${bracketed(multiple)}^(1 ÷ ${figure(years)}) − 1`;
+      return `${compoundsPerYear} × (${bracketed(multiple)}^(1 ÷ ${figure(years * compoundsPerYear)}) − 1)`;
   }
 }
 
-function factorOver({ rate, compoundsPerYear }: Growth, years: string): string {
-  if (!Number.isFinite(compoundsPerYear)) return `e^(${figure(rate)} × ${years})`;
-  const base = `(1 ${rate < 0 ? "−" : "+"} ${figure(Math.abs(rate))}`;
-  return compoundsPerYear === 1
-    ? `${base})^${years}`
-    : `${base} ÷ ${compoundsPerYear})^${figure(compoundsPerYear * Number(years))}`;
+function factorOf(growth: Growth): string {
+  const { rate, compoundsPerYear, years } = growth;
+  if (!Number.isFinite(compoundsPerYear)) return `e^(${figure(rate)} × ${figure(years)})`;
+  const steps = figure(compoundsPerYear * years);
+  return steps === "1" ? stepOf(growth) : `${stepOf(growth)}^${steps}`;
+}
+
+/** The logarithm of one year's growth. */
+function logOfYear(growth: Growth): string {
+  const { rate, compoundsPerYear } = growth;
+  if (!Number.isFinite(compoundsPerYear)) return figure(rate);
+  return compoundsPerYear === 1 ? `ln${stepOf(growth)}` : `(${compoundsPerYear} × ln${stepOf(growth)})`;
+}
+
+function stepOf({ rate, compoundsPerYear }: Growth): string {
+  const share = compoundsPerYear === 1 ? "" : ` ÷ ${compoundsPerYear}`;
+  return `(1 ${rate < 0 ? "−" : "+"} ${figure(Math.abs(rate))}${share})`;
 }
 
 /** What payments of 1 come to at the end. */

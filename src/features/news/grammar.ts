@@ -1,5 +1,6 @@
 import type { Understood } from "../../domain/answer.js";
 import { daysBetween } from "../../domain/dates.js";
+import { formatList } from "../../domain/format.js";
 import type { MoverList } from "../../domain/market.js";
 import { compact, type Plan } from "../../domain/plan.js";
 import { commandOf, type Reading, takeEditWords } from "../../understand/grammar.js";
@@ -166,7 +167,7 @@ const QUESTIONS = { up: "why is it up", down: "why is it down", moved: "why did 
 const LIST_NAMES = { gainers: "gainers", losers: "losers", active: "most active" };
 
 export function write({ symbols, days, why, movers, hours, topic }: NewsPlan): string {
-  const subject = symbols.map(writeSymbol).join(" and ");
+  const subject = formatList(symbols.map(writeSymbol));
   return commandOf(
     "news",
     why ? QUESTIONS[why].replace(" it ", ` ${subject || "the market"} `) : subject,

@@ -140,7 +140,10 @@ describe("show", () => {
 
   it("does not rank sums in different currencies", async () => {
     const { headline, text } = await answer("/show AAPL 7203.T revenue FY2024 ranked highest first");
-    expect([headline, text]).toEqual(["Revenue in fiscal 2024", expect.stringContaining("different currencies")]);
+    expect([headline, text]).toEqual([
+      "Revenue in fiscal 2024: AAPL $144.0 billion, 7203.T ¥45.00 trillion",
+      expect.stringContaining("different currencies"),
+    ]);
   });
 
   it("names the instrument that it has no figure for, and names no leader over it", async () => {
@@ -244,4 +247,11 @@ describe("through the whole product", () => {
     world.yahoo.failNext("rate-limit", Infinity);
     expect((await run(world, "show", "AAPL revenue")).status).toBe("failed");
   });
+});
+
+it("answers a comparison in its first line, and calls a fund by its ticker", async () => {
+  const { akinator } = await openWorld({ model: false, years: 2 });
+  const firstLine = async (text) => (await akinator.ask(text)).text.split("\n")[0];
+  expect(await firstLine("show TSLA NVDA return 2025")).toMatch(/in 2025: TSLA \S+%, NVDA \S+%$/);
+  expect(await firstLine("SPY expense ratio")).toContain("SPY's yearly fee");
 });

@@ -2,7 +2,7 @@ import { periodChart } from "../../../answer/price-chart.js";
 import { type Chart, thinLine } from "../../../domain/chart.js";
 import { capitalised, formatDate, formatList, NO_CURRENCY } from "../../../domain/format.js";
 import type { Fact } from "../../../domain/ledger.js";
-import type { Instrument } from "../../../domain/market.js";
+import { type Instrument, isCurrencyPair } from "../../../domain/market.js";
 import { metricInfo } from "../../../domain/metrics.js";
 import { rangeOf } from "../../../research/catalogue/date-range.js";
 import type { ResearchContext } from "../../../research/inquiry.js";
@@ -19,7 +19,8 @@ function axisOf(facts: readonly Fact[]): Pick<Chart, "currency" | "unit"> | unde
   if (!first || facts.some(({ unit, currency }) => unit !== first.unit || currency !== first.currency))
     return undefined;
   if (first.unit === "fraction") return { unit: "percent" };
-  return first.currency && first.currency !== NO_CURRENCY ? { currency: first.currency } : {};
+  const isMoney = first.currency && first.currency !== NO_CURRENCY && !isCurrencyPair(first.symbol);
+  return isMoney ? { currency: first.currency } : {};
 }
 
 /** One bar for each instrument's figure. Two figures need no chart. */

@@ -14,6 +14,7 @@ import { nameOf, nounOfFact, sentenceOf, whenOf } from "./wording.js";
 
 /** A table with more figures than this is turned on its side, if that makes it narrower. */
 const MOST_FIGURE_COLUMNS = 3;
+const MOST_IN_HEADLINE = 3;
 
 /** Figures that are one value each: a sentence for one, and a table for several. */
 export function figuresSection(facts: Fact[], plan: ShowPlan, found: Gathered): Section | undefined {
@@ -103,12 +104,21 @@ function comparison(facts: Fact[], asked: string[], { rank }: ShowPlan, { instru
   const table = tableOf(metrics.length > Math.max(MOST_FIGURE_COLUMNS, symbols.length) ? turned(rows) : rows);
   const subject = metrics.length > MOST_FIGURE_COLUMNS ? asked.join(" vs ") : formatList(metrics.map(nounOf));
   const leader = rank && order && nameLeader(order, rank, instruments);
+  const answer = metrics.length === 1 ? inBrief(leading, !obstacle) : "";
   const ofSome = leading.length < asked.length ? ", of those that I have it for" : "";
   return {
-    heading: leader ? leader + ofSome : capitalised(subject) + sharedWhen(facts),
+    heading: leader ? leader + ofSome : capitalised(subject) + sharedWhen(facts) + answer,
     blocks: rank && obstacle ? [table, { type: "warning", text: `${obstacle}, so I have not ranked them.` }] : [table],
     chart: metrics.length === 1 && !obstacle ? comparisonChart(order ?? leading) : undefined,
   };
+}
+
+/** ": TSLA +62.5%, NVDA +171.2%", or the two ends of a longer list. */
+function inBrief(facts: Fact[], canRank: boolean): string {
+  const named = (fact: Fact): string => `${fact.symbol ?? "US"} ${formatFact(fact)}`;
+  if (facts.length <= MOST_IN_HEADLINE) return `: ${facts.map(named).join(", ")}`;
+  const order = canRank ? ranked(facts, "highest").map(named) : [];
+  return order.length > 0 ? `: from ${order[0]} to ${order.at(-1)}` : "";
 }
 
 function nameLeader(order: Fact[], rank: Rank, instruments: readonly Instrument[]): string | undefined {

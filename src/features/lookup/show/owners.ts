@@ -1,4 +1,4 @@
-import { isTheMarket } from "../../../domain/market.js";
+import { isCurrencyPair, isTheMarket } from "../../../domain/market.js";
 import { listingOf } from "../../../reference/listings.js";
 import { typedSymbol, unknownName } from "../../../understand/extract/listed.js";
 import { entryNamed } from "../../../understand/extract/name-index.js";
@@ -51,7 +51,7 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
       .map(({ currency }) => currency);
     return codes[0] === codes[1] ? undefined : { label: "ASSET", symbol: `${codes.join("")}=X`, ticker: true };
   });
-  const hasPair = words.find("ASSET").some(({ symbol }) => symbol.endsWith("=X"));
+  const hasPair = words.find("ASSET").some(({ symbol }) => isCurrencyPair(symbol));
   if (hasPair) words.claim(RATE, () => ({ label: "ITEM", item: "price" }));
   // "Target" and "work at Amazon" are no instruments in most sentences, but are when they own a figure.
   words.scan((at, { word, raw, slot }) => {

@@ -36,7 +36,7 @@ function seriesSection(facts: Series, isOneOwner: boolean, plan: ShowPlan, found
   const growth = all.length === 1 ? found.beside.filter(({ metric }) => metric === GROWTH_OF[facts[0].metric]) : [];
   const lines = [
     ...all.map((series) => ({ label: isOneOwner ? series[0].label : (series[0].symbol ?? "US"), series })),
-    ...(growth.length > 0 ? [{ label: "On a year", series: growth }] : []),
+    ...(growth.length > 0 ? [{ label: "Year on year", series: growth }] : []),
   ];
 
   // A statement reads down the page, with its newest period first.

@@ -19,9 +19,10 @@ import { figureThatGrows, HAPPEN_ON_A_DAY } from "../items.js";
 /** A year's first and last trading days lie no further than this from its ends. */
 const YEAR_EDGE_DAYS = 5;
 
+/** A fund goes by its ticker: its everyday name may be what it tracks, whose price, fee and holdings are not its own. */
 export function nameOf(symbol: string | undefined, instruments: readonly Instrument[]): string {
   const instrument = instruments.find((each) => each.symbol === symbol);
-  return instrument ? shortName(instrument) : (symbol ?? "the US");
+  return instrument && instrument.type !== "fund" ? shortName(instrument) : (symbol ?? "the US");
 }
 
 export function possessive(name: string): string {
