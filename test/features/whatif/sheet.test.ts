@@ -330,6 +330,12 @@ describe("a what-if with rules", () => {
     expect(textOf((await ask(changes)).lead)).toContain(words);
   });
 
+  it("does not call running out of money a fall in the details", async () => {
+    const details = textOf((await ask({ withdrawal: { amount: 400, every: "month" } })).details);
+    expect(details).toContain("Acme: not measured, as the money ran out on 6 Apr 2020");
+    expect(details).not.toMatch(/−100|not recovered/);
+  });
+
   it("gives a model no worst fall for money that was all withdrawn", async () => {
     const { ledger } = await ask({ withdrawal: { amount: 400, every: "month" } });
     const own = (metric) => findFact(ledger, metric, "ACME")?.value;

@@ -132,6 +132,8 @@ function pricesInBrief(study: Study): Block {
 
 function fallInFull(run: Run, holding: string): string {
   const name = capitalised(holding);
+  // Money that was all withdrawn did not fall by 100%.
+  if (run.outcome.ranOutOn) return `${name}: not measured, as the money ran out on ${formatDate(run.outcome.ranOutOn)}`;
   if (!run.worstFall) return `${name} never fell`;
   const { depth, from, to, recovered } = run.worstFall;
   const [high, low] = [from, to].map(
@@ -141,6 +143,7 @@ function fallInFull(run: Run, holding: string): string {
 }
 
 function fallInBrief(run: Run): string {
+  if (run.outcome.ranOutOn) return `${symbolOf(run)} ran out on ${formatDate(run.outcome.ranOutOn)}`;
   if (!run.worstFall) return `${symbolOf(run)} never fell`;
   const { depth, from, to, recovered } = run.worstFall;
   const back = recovered ? `back ${formatDate(recovered)}` : "not back";
