@@ -23,8 +23,12 @@ export function sourceOf({ source, url }: Fact): Span {
   return url ? { link: source, url } : source;
 }
 
-/** Every fact, grouped so that each source, period and date is written once. */
 export function factList(title: string, facts: readonly Fact[]): Block[] {
+  return listOf(title, factLines(facts));
+}
+
+/** Every fact, grouped so that each source, period and date is written once. */
+export function factLines(facts: readonly Fact[]): Text[] {
   const groups = new Map<string, [Fact, ...Fact[]]>();
   for (const fact of facts) {
     const key = [fact.symbol, fact.source, fact.period, fact.asOf].join();
@@ -32,14 +36,13 @@ export function factList(title: string, facts: readonly Fact[]): Block[] {
     if (group) group.push(fact);
     else groups.set(key, [fact]);
   }
-  const items = [...groups.values()].map((group): Text => {
+  return [...groups.values()].map((group): Text => {
     const [first] = group;
     const period = first.period?.replace(/\d{4}-\d\d-\d\d/g, formatDate);
     const heading = [first.symbol ?? "Market", period].filter(Boolean).join(", ");
     const values = group.map((fact) => `${fact.label} ${formatFact(fact)}`).join(" · ");
     return [{ bold: heading }, `: ${values} (`, sourceOf(first), `, ${formatDate(first.asOf)})`];
   });
-  return listOf(title, items);
 }
 
 export function headlineList(headlines: readonly Headline[]): Block[] {

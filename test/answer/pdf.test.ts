@@ -1,5 +1,6 @@
 import { inflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { factList } from "../../src/answer/evidence.js";
 import { type MemoEntry, writePdfMemo } from "../../src/answer/pdf/index.js";
 import { paginate } from "../../src/answer/pdf/pages.js";
 import { linesOf } from "../../src/answer/pdf/text.js";
@@ -41,6 +42,13 @@ describe("writePdfMemo", () => {
     expect(pdf).toMatch(/^%PDF-.*%%EOF\s*$/s);
     expect(pdf.match(/\/Subtype \/Image/g)).toHaveLength(2);
     expect(pdf.match(/\/URI \(.*\)/g)).toEqual(["/URI (https://example.com/10-K)"]);
+  });
+
+  it("prints once the figures that the details also list", async () => {
+    const about = { symbol: "ACME", asOf: "2025-01-02", source: { name: "SEC", url: "https://example.com/10-K" } };
+    const facts = factsFrom({ price: 2, pe: 10 }, about);
+    const pdf = await sourceOf(entry("one", { details: factList("Figures", facts), ledger: ledgerOf({ facts }) }));
+    expect(pdf.match(/\/URI \(.*\)/g)).toHaveLength(1);
   });
 
   it("prints any script, a minus sign and the gaps", async () => {

@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { loadImage } from "@napi-rs/canvas";
 import type { Report } from "../../domain/answer.js";
-import type { Block } from "../../domain/blocks.js";
+import type { Block, Text } from "../../domain/blocks.js";
 import type { Chart } from "../../domain/chart.js";
-import { clip, formatCount, formatDate, formatFact, formatInstant } from "../../domain/format.js";
-import type { Fact, Ledger } from "../../domain/ledger.js";
+import { clip, formatCount, formatInstant } from "../../domain/format.js";
+import type { Ledger } from "../../domain/ledger.js";
 import { drawChart } from "../chart/index.js";
 import { HEIGHT, MUTED_INK, WIDTH } from "../chart/theme.js";
-import { gapList, headlineList, sourceOf } from "../evidence.js";
+import { factLines, gapList, headlineList, listOf } from "../evidence.js";
 import { DISCLAIMER } from "../footer.js";
 import { BLOCK_GAP, heading, paragraph, SMALL_PRINT, stripsOf } from "./blocks.js";
 import { keptWithNext, printPages, type Strip, space, TEXT_WIDTH } from "./pages.js";
@@ -40,7 +40,8 @@ async function sectionOf({ question, report }: MemoEntry, number: number): Promi
     colour: MUTED_INK,
   });
   const evidence = [...headlineList(ledger.headlines), ...unsaidGaps(ledger, [...card, ...details])];
-  const blocks = withoutRepeats([...card, ...details, ...thread.flat(), ...evidence]);
+  const figures = factLines(ledger.facts);
+  const blocks = withoutRepeats([...card, ...withoutItems(details, figures), ...thread.flat(), ...evidence]);
   const isOnCard = (block: Block): boolean => card.includes(block);
   return [
     space(22),
@@ -48,7 +49,7 @@ async function sectionOf({ question, report }: MemoEntry, number: number): Promi
     ...blocks.filter(isOnCard).flatMap(stripsOf),
     ...(chart ? [await pictureOf(chart), space(BLOCK_GAP)] : []),
     ...blocks.filter((block) => !isOnCard(block)).flatMap(stripsOf),
-    ...factTable(ledger.facts),
+    ...factTable(figures),
   ];
 }
 
@@ -56,6 +57,18 @@ async function sectionOf({ question, report }: MemoEntry, number: number): Promi
 function withoutRepeats(blocks: Block[]): Block[] {
   const keys = blocks.map((block) => JSON.stringify(block));
   return blocks.filter((_, nth) => keys.indexOf(keys[nth] ?? "") === nth);
+}
+
+/** Details often list the figures, which the memo prints last. */
+function withoutItems(blocks: Block[], unwanted: Text[]): Block[] {
+  const keys = new Set(unwanted.map((item) => JSON.stringify(item)));
+  return blocks.flatMap((block) => {
+    if (block.type !== "list" || block.table) return block;
+    return listOf(
+      block.title,
+      block.items.filter((item) => !keys.has(JSON.stringify(item))),
+    );
+  });
 }
 
 function unsaidGaps(ledger: Ledger, shown: Block[]): Block[] {
@@ -85,14 +98,14 @@ async function pictureOf(chart: Chart): Promise<Strip> {
   };
 }
 
-function factTable(facts: readonly Fact[]): Strip[] {
-  if (facts.length === 0) return [];
-  const rows = facts.map((fact) => [
-    fact.symbol ?? "",
-    [fact.label, fact.period].filter(Boolean).join(", "),
-    formatFact(fact),
-    formatDate(fact.asOf),
-    [sourceOf(fact)],
-  ]);
-  return [...heading("Figures and their sources"), ...tableOf(["Of", "Figure", "Value", "As of", "Source"], rows)];
+/** A row for each source and period, since a row for each figure runs to pages. */
+function factTable(rows: Text[]): Strip[] {
+  if (rows.length === 0) return [];
+  return [
+    ...heading("Figures and their sources"),
+    ...tableOf(
+      [""],
+      rows.map((row) => [row]),
+    ),
+  ];
 }
