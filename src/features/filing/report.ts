@@ -21,7 +21,8 @@ import { type Run, researchContextOf } from "../../workflow/run.js";
 import { write } from "./grammar.js";
 import type { FilingPlan } from "./plan.js";
 
-const PASSAGES_ON_CARD = 3;
+/** With the headline, links and footer, about one screen of a phone. */
+const QUOTED_LENGTH_ON_CARD = 600;
 const PASSAGES_IN_ALL = 6;
 const FILINGS_LISTED = 8;
 
@@ -80,12 +81,13 @@ function passageReport(plan: FilingPlan, { passages, searched, absent }: FilingS
           "or",
         )}.`
       : undefined;
-  const more = passages.slice(PASSAGES_ON_CARD);
+  const onCard = countOnCard(passages);
+  const more = passages.slice(onCard);
   return {
     plan,
     card: [
       { type: "headline", text: headline },
-      ...passages.slice(0, PASSAGES_ON_CARD).map(quotation),
+      ...passages.slice(0, onCard).map(quotation),
       ...(missing ? [{ type: "text", text: missing } as const] : []),
       ...footer(ledger, readAsFiling(plan, `Searched the prose of ${reports}, not the tables.`, ...unread)),
     ],
@@ -95,6 +97,14 @@ function passageReport(plan: FilingPlan, { passages, searched, absent }: FilingS
     results: { filing: { passages } },
     ledger,
   };
+}
+
+function countOnCard(passages: FilingPassage[]): number {
+  let length = 0;
+  return passages.filter(({ text }, index) => {
+    length += text.length;
+    return index === 0 || length <= QUOTED_LENGTH_ON_CARD;
+  }).length;
 }
 
 function quotation({ text, form, filed, section, url }: FilingPassage): Block {

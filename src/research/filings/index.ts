@@ -40,9 +40,10 @@ export async function searchFilings(
 ): Promise<FilingSearch> {
   const reports = reportsToSearch(filings);
   if (reports.length === 0) return { passages: [], searched: [], absent: [], gaps: [] };
-  const [{ searchReport }, { readTopic }, documents] = await Promise.all([
+  const [{ searchReport }, { readTopic }, { firstDistinct }, documents] = await Promise.all([
     import("./search.js"),
     import("./topic.js"),
+    import("./repeats.js"),
     Promise.all(reports.map((report) => fetchText(context, report))),
   ]);
   const topic = readTopic(query.topic);
@@ -54,7 +55,7 @@ export async function searchFilings(
   );
   const hits = hitsByReport.flat();
   const found = new Set(hits.flatMap(({ words }) => words));
-  const passages = rankHits(hits, topic, query.item).slice(0, query.count);
+  const passages = firstDistinct(rankHits(hits, topic, query.item), topic, query.count);
   return {
     passages: passages.map(({ report: { form, filed, url }, section, text }) => ({
       form,

@@ -1,14 +1,11 @@
 import type { Hit } from "./search.js";
 import type { Topic } from "./topic.js";
 
-/** Enough of a passage to tell that a later report repeats it. */
-const OPENING_LENGTH = 60;
-
 /** The hits that are worth quoting, best first. With `item`, that is every hit in that item of the report. */
 export function rankHits<Found extends Hit>(hits: Found[], topic: Topic, item?: string): Found[] {
   const byScore = hits.toSorted((a, b) => b.score - a.score);
-  if (item) return withoutRepeats(byScore.filter((hit) => hit.section.item === item));
-  return withoutRepeats(topic.isGeneral ? ofSection(byScore, topic) : onTopic(byScore, topic));
+  if (item) return byScore.filter((hit) => hit.section.item === item);
+  return topic.isGeneral ? ofSection(byScore, topic) : onTopic(byScore, topic);
 }
 
 function isInSection(hit: Hit, { section }: Topic): boolean {
@@ -32,13 +29,4 @@ function onTopic<Found extends Hit>(hits: Found[], topic: Topic): Found[] {
   return hits
     .filter(({ words }) => 2 * words.length >= topic.words.length && (words.length === most || words.includes(rarest)))
     .sort((a, b) => b.words.length - a.words.length || Number(isInSection(b, topic)) - Number(isInSection(a, topic)));
-}
-
-function withoutRepeats<Found extends Hit>(hits: Found[]): Found[] {
-  const firsts = new Map<string, Found>();
-  for (const hit of hits) {
-    const opening = hit.text.slice(0, OPENING_LENGTH);
-    if (!firsts.has(opening)) firsts.set(opening, hit);
-  }
-  return [...firsts.values()];
 }

@@ -66,6 +66,19 @@ it("quotes once what the 10-Q repeats from the 10-K", async () => {
   expect((await search("tariffs", report(), report())).passages).toHaveLength(1);
 });
 
+it("skips a passage that says the same of the topic, but not one that only shares a legal formula", async () => {
+  const made = "by outsourcing partners located primarily in China, India, Japan, South Korea and Vietnam.";
+  const formula = "could materially adversely affect the business, results of operations and financial condition.";
+  const paragraphs = [
+    `Substantially all manufacturing is performed ${made}`,
+    `The Company has a large, global business. Its hardware is assembled ${made}`,
+    `New tariffs on goods from China, if they were imposed, ${formula}`,
+    `Weaker demand in China, where rivals have been cutting prices, ${formula}`,
+  ];
+  const found = texts(await search("China", [{ item: "1A", title: "Risk factors", paragraphs }]));
+  expect([made, formula].map((words) => found.filter((text) => text.endsWith(words)).length)).toEqual([1, 2]);
+});
+
 it("does not end a passage at an abbreviation", () => {
   const sentence = `Sales to Acme Inc. Europe and the U.S. Government ${"rose and ".repeat(25)}fell.`;
   expect(passagesOf({ title: "", paragraphs: [`${sentence} ${sentence}`] }).map(({ text }) => text)).toEqual([
