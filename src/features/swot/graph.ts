@@ -31,7 +31,7 @@ type State = typeof SwotState.State;
 type Update = typeof SwotState.Update;
 
 async function researcher({ plan }: State, run: Run): Promise<Update> {
-  run.emit({ type: "step", label: "Gathering the six baskets of data" });
+  run.emit({ type: "step", label: "Gathering the data" });
   const found = await run.step("dossier", async () => {
     const dossier = await compileDossier(run, plan.symbols);
     return dossier.ok ? { ok: dossier.ok, subject: dossier.subjects[0], ledger: dossier.ledger } : dossier;

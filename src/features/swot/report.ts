@@ -4,9 +4,9 @@ import { writeMemo } from "../../answer/memo.js";
 import { plainReport } from "../../answer/plain-reports.js";
 import { defineTerms, termsUsedIn } from "../../answer/terms.js";
 import type { Report } from "../../domain/answer.js";
-import { BASKET_NAMES } from "../../domain/baskets.js";
+import { BASKET_NAMES, type BasketName } from "../../domain/baskets.js";
 import type { Block, Span } from "../../domain/blocks.js";
-import { formatDate } from "../../domain/format.js";
+import { formatDate, formatList } from "../../domain/format.js";
 import { findFact, type Ledger, type Passage } from "../../domain/ledger.js";
 import type { InstrumentType } from "../../domain/market.js";
 import type { Quadrant, SwotPoint } from "../../domain/results.js";
@@ -26,6 +26,14 @@ const TITLES: Record<Quadrant, string> = {
   weaknesses: "Weaknesses",
   opportunities: "Opportunities",
   threats: "Threats",
+};
+const TOPICS: Record<BasketName, string> = {
+  financials: "the accounts",
+  valuation: "valuation",
+  volatility: "volatility",
+  macro: "the economy",
+  news: "the news",
+  sentiment: "investors' mood",
 };
 const KINDS: Partial<Record<InstrumentType, string>> = {
   fund: "a fund",
@@ -56,7 +64,9 @@ function lead({ plan, subject, ledger }: Brief): Block[] {
   return [
     { type: "headline", text: `SWOT: ${shortName(instrument)}${focus}` },
     ...figuresOf({ ...ledger, facts }, instrument.symbol, KEY_FIGURES),
-    ...(period ? [{ type: "note", text: `Accounts are for the ${period}.` } as const] : []),
+    ...(period
+      ? [{ type: "note", text: `Accounts are for the ${period.replace(/\d{4}-\d\d-\d\d/g, formatDate)}.` } as const]
+      : []),
     ...staleWarning(subject),
   ];
 }
@@ -122,23 +132,18 @@ export function swotReport(brief: Brief, best: Review | undefined, revisions: nu
 }
 
 function describeQuality({ plan, subject: { covered } }: Brief, best: Review | undefined, revisions: number): Block[] {
-  const missing = BASKET_NAMES.filter((name) => !covered.includes(name));
-  const coverage = {
-    label: "Data:",
-    value: `${covered.length} of ${BASKET_NAMES.length} baskets${missing.length > 0 ? ` (no ${missing.join(", ")})` : ""}`,
-  };
+  const missing = BASKET_NAMES.filter((name) => !covered.includes(name)).map((name) => TOPICS[name]);
+  const coverage: Block[] =
+    missing.length > 0 ? [{ type: "note", text: `I had no data on ${formatList(missing, "or")}.` }] : [];
   if (!best) {
     const text = `Rule-based: fixed thresholds chose these points, and no critic scored them.${plan.focus ? " Applying a focus takes a model." : ""}`;
-    return [
-      { type: "figures", figures: [coverage] },
-      { type: "note", text },
-    ];
+    return [...coverage, { type: "note", text }];
   }
   const score = {
     label: "Critic's score:",
     value: best.score === null ? "not scored" : `${Math.floor(10 * best.score) / 10}/10`,
   };
-  return [{ type: "figures", figures: [score, { label: "Revisions:", value: String(revisions) }, coverage] }];
+  return [{ type: "figures", figures: [score, { label: "Revisions:", value: String(revisions) }] }, ...coverage];
 }
 
 /** Where a point's evidence comes from. Its figures are already in its words. */

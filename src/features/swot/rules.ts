@@ -1,4 +1,4 @@
-import { formatFact } from "../../domain/format.js";
+import { formatFact, formatPeriod } from "../../domain/format.js";
 import type { Fact, Ledger, Tone } from "../../domain/ledger.js";
 import type { Metric } from "../../domain/metrics.js";
 import type { Quadrant, SwotPoint } from "../../domain/results.js";
@@ -6,7 +6,10 @@ import { byQuadrant } from "./draft.js";
 
 const MAX_POINTS = 4;
 
-/** It applies when the value is from `from` and below `below`. `{}` in the text stands for the value, without its sign. */
+/**
+ * It applies when the value is from `from` and below `below`. In the text, `{}` stands for the value, without its sign,
+ * and `{when}` for its period, which may be later than that of the card's first line.
+ */
 type Rule = [metric: Metric, from: number, below: number, text: string];
 
 const ANY = Number.POSITIVE_INFINITY;
@@ -16,24 +19,24 @@ const NEWS_TONES: Partial<Record<Quadrant, Tone>> = { opportunities: "positive",
 /** The most telling first. */
 const RULES: Record<Quadrant, Rule[]> = {
   strengths: [
-    ["netMargin", 0.15, ANY, "A net margin of {} shows pricing power and leaves room for mistakes."],
+    ["netMargin", 0.15, ANY, "A net margin of {}{when} shows pricing power and leaves room for mistakes."],
     ["revenueGrowth3y", 0.1, ANY, "Revenue has grown {} a year for three years."],
-    ["freeCashFlow", 0, ANY, "Free cash flow of {} lets it invest without borrowing."],
+    ["freeCashFlow", 0, ANY, "Free cash flow of {}{when} lets it invest without borrowing."],
     ["netDebt", -ANY, 0, "It holds {} more cash than debt."],
-    ["grossMargin", 0.45, ANY, "A gross margin of {} means that its products sell for far more than they cost."],
+    ["grossMargin", 0.45, ANY, "A gross margin of {}{when} means that its products sell for far more than they cost."],
     ["debtToEquity", 0, 0.5, "Debt is modest, at {} times equity."],
     ["marketCap", 2e11, ANY, "A market value of {} gives it scale and easy access to capital."],
     ["return1y", 0.15, ANY, "The shares have returned {} in a year, which helps it to raise money and keep staff."],
     ["volatility", 0, 0.2, "With volatility of {}, the shares are steadier than most."],
   ],
   weaknesses: [
-    ["netMargin", -ANY, 0, "It loses money: the loss is {} of revenue."],
+    ["netMargin", -ANY, 0, "It loses money: the loss was {} of revenue{when}."],
     ["revenueGrowth", -ANY, 0, "Revenue shrank by {} in the latest year."],
-    ["freeCashFlow", -ANY, 0, "It used {} more cash than it made, so it depends on outside money."],
+    ["freeCashFlow", -ANY, 0, "It used {} more cash than it made{when}, so it depends on outside money."],
     ["debtToEquity", 1, ANY, "Debt is {} times equity, which magnifies a downturn."],
     ["revenueGrowth", 0, 0.05, "Revenue grew only {} in the latest year."],
-    ["netMargin", 0, 0.1, "A net margin of {} leaves little cushion if costs rise."],
-    ["grossMargin", 0, 0.25, "A gross margin of {} points to little pricing power."],
+    ["netMargin", 0, 0.1, "A net margin of {}{when} leaves little cushion if costs rise."],
+    ["grossMargin", 0, 0.25, "A gross margin of {}{when} points to little pricing power."],
     ["return1y", -ANY, -0.1, "The shares have lost {} in a year."],
   ],
   opportunities: [
@@ -65,6 +68,12 @@ function isComparable({ metric, currency = "" }: Fact): boolean {
   return metric !== "marketCap" || ["USD", "EUR", "GBP", "CHF"].includes(currency);
 }
 
+function filledIn(text: string, fact: Fact): string {
+  return text
+    .replace("{}", () => formatFact(fact).replace(/^[+−]/, ""))
+    .replace("{when}", fact.covers ? ` in ${formatPeriod(fact.covers)}` : "");
+}
+
 /** A SWOT from thresholds, for when there is no model. A quadrant with no evidence stays empty. */
 export function swotByRules({ facts, headlines }: Ledger, firm: string): Record<Quadrant, SwotPoint[]> {
   const ownFacts = facts.filter(({ symbol }) => symbol === undefined || symbol === firm);
@@ -73,7 +82,7 @@ export function swotByRules({ facts, headlines }: Ledger, firm: string): Record<
       // The first is the newest, and an earlier year's must not stand in for it.
       const fact = ownFacts.find((each) => each.metric === metric);
       return fact && fact.value >= from && fact.value < below && isComparable(fact)
-        ? { text: text.replace("{}", () => formatFact(fact).replace(/^[+−]/, "")), facts: [fact.id], headlines: [] }
+        ? { text: filledIn(text, fact), facts: [fact.id], headlines: [] }
         : [];
     });
     const story = headlines.find((headline) => headline.tone === NEWS_TONES[quadrant]);

@@ -15,8 +15,9 @@ it("takes two calls when the first draft passes, and averages the four marks", a
   const { swot, card, events } = await swotOf(world);
 
   expect([world.models.calls.length, swot.score, swot.revisions]).toEqual([2, 7.5, 0]);
-  expect(card).toMatch(/7\.5\/10.*Revisions: \*\*0.*6 of 6 baskets/);
-  expect(card).toContain("Accounts are for the year to 2025-12-31");
+  expect(card).toMatch(/7\.5\/10.*Revisions: \*\*0/);
+  expect(card).not.toContain("I had no data");
+  expect(card).toContain("Accounts are for the year to 31 Dec 2025");
   expect(events.map(({ type }) => type)).toEqual(["step", "figures", "step", "step", "step", "answered"]);
 });
 
@@ -139,6 +140,7 @@ it("is built by rules with no model, and says so", async () => {
 
   expect([status, swot.score]).toEqual(["ok", null]);
   expect(card).toContain("Rule-based");
+  expect(card).toMatch(/A net margin of [\d.]+% in (fiscal|the twelve months to \d+ \w+) \d{4} shows/);
   expect(cited.length).toBeGreaterThan(3);
   expect(facts.map(({ id }) => id)).toEqual(expect.arrayContaining(cited));
 });
@@ -148,7 +150,7 @@ it("names a basket that failed, and goes on with the rest", async () => {
   world.yahoo.failNext("garbage", Infinity, "timeseries");
   const { status, card } = await swotOf(world);
   expect(status).toBe("partial");
-  expect(card).toMatch(/\(no financials.*AAPL accounts/s);
+  expect(card).toMatch(/I had no data on the accounts.*AAPL accounts/s);
 });
 
 it.each([
