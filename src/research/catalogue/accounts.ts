@@ -59,9 +59,10 @@ function applyFormula(formula: AccountFormula, query: MetricQuery, accounts: Acc
     empty.map(({ covers }) => formatPeriod(covers)),
     "or",
   );
+  const coverage = describeCoverage(all);
   return ledgerOf(
     { facts: periods.flatMap(factsOf) },
-    absent ? notKnown(`I do not have ${symbol}'s accounts for ${absent}, only for ${describeCoverage(all)}.`) : {},
+    absent ? notKnown(`I do not have ${symbol}'s accounts for ${absent}${coverage && `, only for ${coverage}`}.`) : {},
     empty.length > 0 ? notKnown(`${noFigure} in ${emptyNames}: ${causeOfGap(formula, empty.at(-1), all)}.`) : {},
   );
 }
