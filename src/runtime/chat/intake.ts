@@ -18,7 +18,7 @@ import { handToWorkers, requeue } from "./unfinished.js";
 const ABANDONED_AFTER_MS = 10 * SECOND_MS;
 /** How long a request is kept in memory while the store is down, and how often the store is tried. */
 const HOLD = { forMs: 2 * MINUTE_MS, retryMs: SECOND_MS / 4 };
-/** A decision that takes this long has met a stall. For a while after one, workers may still be recording their threads. */
+/** A decision that takes this long has met a stall, which workers need a while to catch up on. */
 const STALL = { fromMs: SECOND_MS, catchUpMs: 15 * SECOND_MS };
 const HOLDING = "I cannot reach my storage just now. I will keep trying for two minutes, and answer here.";
 const OUTAGE = "I cannot reach my storage, so I could not take that question. Please ask again in a minute or two.";
@@ -42,6 +42,8 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
   private readonly held = new Set<Arrival>();
   private isStopping = false;
   private lastStallAtMs = 0;
+  /** When a public card was last left for a worker to post, with no placeholder to make its thread known. */
+  private lastThreadlessAtMs = 0;
 
   constructor(private readonly parts: ChatParts) {}
 
@@ -99,8 +101,7 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
     try {
       const decision = await admission.decide();
       if (Date.now() - startedAtMs > STALL.fromMs) this.lastStallAtMs = Date.now();
-      const catchUpMs = request.isUnderOwnMessage ? HOLD.forMs : STALL.catchUpMs;
-      if (admission.isInOthersThread && Date.now() - this.lastStallAtMs < catchUpMs) return;
+      if (admission.isInOthersThread && this.mayBeUnrecordedThread(request)) return;
       arrival.decision = decision;
     } catch (error) {
       if (error instanceof StoreUnavailable) {
@@ -111,6 +112,12 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
       arrival.decision = admission.isForBot ? { status: "refused", reason: OUR_FAULT } : { status: "dropped" };
     }
     if (arrival.decision.status === "refused") this.unqueued.delete(admission);
+  }
+
+  /** A card is on screen before its thread is recorded as the bot's, and a stall or a worker's death widens that gap. */
+  private mayBeUnrecordedThread({ isUnderOwnMessage }: ChatRequest): boolean {
+    if (!isUnderOwnMessage) return Date.now() - this.lastStallAtMs < STALL.catchUpMs;
+    return Date.now() - Math.max(this.lastStallAtMs, this.lastThreadlessAtMs) < HOLD.forMs;
   }
 
   /** An overheard message is held in silence: the thread may be other people's, and a note would take its answer out of order. */
@@ -159,8 +166,10 @@ export class Intake implements Required<Pick<ChatCore, "submit" | "isOwnThread">
     await receipts.flushTo(journal.receipts);
     const thread = asksSomething(commands, request) ? await this.postPlaceholder(request, receipts) : undefined;
     await receipts.flushTo(journal.receipts);
-    if (thread !== undefined && request.conversation === undefined && !request.private) {
-      await Promise.all([journal.set(NEW_THREAD, thread), conversations.adopt({ workspace, conversation: thread })]);
+    if (request.conversation === undefined && !request.private) {
+      if (thread === undefined) this.lastThreadlessAtMs = Date.now();
+      else
+        await Promise.all([journal.set(NEW_THREAD, thread), conversations.adopt({ workspace, conversation: thread })]);
     }
     return `${workspace}:${thread ?? id}`;
   }

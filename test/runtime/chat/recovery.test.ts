@@ -176,6 +176,23 @@ describe("recovery", () => {
     await desk.hurryUntil(() => expect(followUps[0]?.card?.text).toContain("5,000 in Tesla"));
   });
 
+  it("keeps a follow-up that comes between a card with no placeholder and the record of its thread", async () => {
+    const desk = await openDesk({ model: false });
+    const underCard = { conversation: "elsewhere", overheard: true, isUnderOwnMessage: true };
+    let followUp = null;
+    desk.send(TESLA, {
+      landsIn: "elsewhere",
+      async before(method) {
+        if (method === "acknowledge") throw new Error("There are no edits to spare.");
+        if (followUp) return;
+        await new Promise((acknowledge) => {
+          followUp = desk.send("make it 5k", { ...underCard, acknowledge: async () => acknowledge() });
+        });
+      },
+    });
+    await eventually(() => expect(followUp?.card?.text).toContain("5,000 in Tesla"));
+  });
+
   it("asks for the question again when the store stays down", async () => {
     const desk = await openDesk({ model: false });
     failingStore().writesLeft = -1;
