@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,8 +6,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
     setupFiles: ["test/support/loopback-only.ts", "test/support/seed.ts"],
-    // The default leaves a core free, which on a two-core machine means one worker.
-    maxWorkers: "100%",
+    // One more than the cores, because tests wait for leases, the disk and other processes.
+    maxWorkers: availableParallelism() + 1,
     // Loading the product anew for each file takes longer than most files' tests. So each test undoes what it changes.
     isolate: false,
     restoreMocks: true,

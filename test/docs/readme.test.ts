@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { SETTING_NAMES } from "../../src/config.js";
 import { COMMANDS, parseCommandLine } from "../../src/index.js";
 import { openWorld } from "../support/akinator.js";
-import { CHILD_FLAGS, LIBRARY } from "../support/built.js";
+import { LIBRARY, LOOPBACK_GUARD } from "../support/built.js";
 import { converse } from "../understand/conversation.js";
 
 const readme = readFileSync("README.md", "utf8");
@@ -19,7 +19,7 @@ it("has a library example that runs", async () => {
   const env = { ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])), ...settings };
   const { stdout } = await promisify(execFile)(
     process.execPath,
-    [...CHILD_FLAGS, "--input-type=module", "-e", script],
+    [...LOOPBACK_GUARD, "--input-type=module", "-e", script],
     {
       env,
     },

@@ -11,15 +11,11 @@ export const BUILD_FOLDER = join(ROOT, ".test-build");
 export const PRODUCT_FOLDER = join(BUILD_FOLDER, "product");
 export const LOOPBACK_GUARD_FOLDER = join(BUILD_FOLDER, "loopback-only");
 
-/** Node's arguments that keep a child process on loopback, and spare it most garbage collection while it loads. */
-export const CHILD_FLAGS = [
-  "--import",
-  pathToFileURL(join(LOOPBACK_GUARD_FOLDER, "index.js")).href,
-  "--min-semi-space-size=32",
-];
+/** Node's arguments that keep a child process on loopback. */
+export const LOOPBACK_GUARD = ["--import", pathToFileURL(join(LOOPBACK_GUARD_FOLDER, "index.js")).href];
 
 /** Node's arguments for the executable, as it is released. */
-export const EXECUTABLE = [...CHILD_FLAGS, join(PRODUCT_FOLDER, "akinator.js")];
+export const EXECUTABLE = [...LOOPBACK_GUARD, join(PRODUCT_FOLDER, "akinator.js")];
 
 /** The URL of the package's main export, as it is released. */
 export const LIBRARY = pathToFileURL(join(PRODUCT_FOLDER, "index.js")).href;
@@ -33,5 +29,5 @@ export async function bundle(script: string, outdir: string): Promise<void> {
 export async function compiled(script: string | URL): Promise<string[]> {
   const folder = join(BUILD_FOLDER, randomUUID());
   await bundle(script instanceof URL ? fileURLToPath(script) : script, folder);
-  return [...CHILD_FLAGS, join(folder, "index.js")];
+  return [...LOOPBACK_GUARD, join(folder, "index.js")];
 }

@@ -59,7 +59,7 @@ function surfaceOf(exchange) {
 /** The real core, queue and store behind a surface that only records. */
 export async function openDesk({ model = {}, settings = {}, works = true, exchanges = new Map(), ...rest } = {}) {
   skipDrawing();
-  const world = await openWorld({ model: model && { prose: PROSE, ...model }, settings, ...rest });
+  const world = await openWorld({ years: 4, model: model && { prose: PROSE, ...model }, settings, ...rest });
   const surfaces = { discord: ({ id, route }) => surfaceOf(Object.assign(exchanges.get(id), { route })) };
   const posts = [];
   const posters = { discord: async (post) => void posts.push({ ...post, text: toMarkdown(post.message.blocks) }) };

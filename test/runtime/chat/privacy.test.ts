@@ -43,7 +43,7 @@ describe("buttons", () => {
   });
 
   it("keep a very long list of purchases for a day, and the rest of its answer for longer", async () => {
-    const desk = await openDesk({ model: false });
+    const desk = await openDesk({ model: false, years: 16 });
     const answer = await desk.ask("$50 a week in Apple, Microsoft and Nvidia since 2012", { command: "whatif" });
     const csv = answer.button("CSV");
     expect((await desk.press(csv)).card.file.content.length).toBeGreaterThan(100_000);
