@@ -75,7 +75,7 @@ export interface Feature<P extends Plan = Plan> {
   /** Hears of each command's answer before it is shown, and may hear of one twice. */
   onAnswer?(plan: Plan, report: Report, run: Run): Promise<void>;
   /** Deletes what the feature stores about a member, however old. Resolves with what that was, such as "2 calls". */
-  erase?(member: Pick<Request, "workspace" | "user">, services: Services): Promise<string | undefined>;
+  erase?(member: Pick<Request, "workspace" | "user">, services: Services): Promise<string | string[] | undefined>;
 }
 
 /** The traits of a command that shows something and changes nothing. */

@@ -124,6 +124,6 @@ async function forget(core: Core, { request, journal, onForget }: RunParts): Pro
     const erased = await Promise.all(core.commands.features.map((feature) => feature.erase?.(request, core)));
     await core.schedules.erase(workspace, user.id);
     await core.outbox.erase(workspace, user.id);
-    return erased.filter((what) => what !== undefined);
+    return erased.flatMap((what) => what ?? []);
   });
 }

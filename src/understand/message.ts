@@ -24,6 +24,8 @@ export interface Envelope extends Pick<Request, "options" | "mentions" | "file">
   context: Context;
   /** How the grammar was named: as an explicit command, or by the message's first word, which has been taken off. */
   namedBy?: "command" | "first word";
+  /** Names typed after an `@`, whether or not the platform made mentions of them. */
+  handles?: readonly string[];
   commandNames?: readonly string[];
   /** The phrases that name a stored list of instruments. */
   listPhrases?: readonly string[];

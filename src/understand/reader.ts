@@ -8,7 +8,7 @@ import { formOf } from "./form.js";
 import { clarify } from "./grammar.js";
 import { type Envelope, Message } from "./message.js";
 import { lookUpNames } from "./names.js";
-import { plainText } from "./text/markup.js";
+import { handlesIn, plainText } from "./text/markup.js";
 import { unreadPhrases } from "./unread.js";
 
 /** A stored list of instruments that a message can name. */
@@ -82,6 +82,7 @@ export class Reader {
       context,
       options,
       mentions,
+      handles: handlesIn(text),
       file,
       listPhrases,
       commandNames,

@@ -46,7 +46,7 @@ export const recordGrammar: Grammar<RecordPlan> = {
     if (!isAsked && !message.isNamed) return undefined;
 
     words.take(HOW_THEY_DID);
-    const whose = lessons ? undefined : takeWhose(words, mentioned);
+    const whose = lessons ? undefined : (takeWhose(words, mentioned) ?? typedHandle(message));
     const about = words.find("ASSET").length > 0 ? takeInstrument(words, message) : { symbols: [], notes: [] };
     return { plan: compact({ kind: "record", ...about, whose, lessons: lessons && true }), words };
   },
@@ -93,6 +93,11 @@ function takeWhose(words: Words, mentioned: Member | undefined): RecordPlan["who
   if (typed) return { name: typed.name };
   if (words.take(ASKERS)) return "asker";
   return words.take(BOTS) && "bot";
+}
+
+/** Outside a command, a handle may be the bot's own, by which it was addressed. */
+function typedHandle({ envelope: { namedBy, handles: [name] = [] } }: Message): RecordPlan["whose"] {
+  return namedBy === "command" && name ? { name } : undefined;
 }
 
 function writeWhose(whose: RecordPlan["whose"]): string | undefined {

@@ -1,7 +1,7 @@
 import type { Report } from "../../domain/answer.js";
 import { CLUB_OPTION } from "../../domain/command.js";
 import { SECOND_MS } from "../../domain/dates.js";
-import { formatCount, formatList } from "../../domain/format.js";
+import { formatCount } from "../../domain/format.js";
 import { findFact } from "../../domain/ledger.js";
 import { Watchlists } from "../../holdings/watchlists.js";
 import type { Feature } from "../feature.js";
@@ -71,7 +71,7 @@ export const watch: Feature<WatchPlan | AlertPlan> = {
     const watched = await new Watchlists(store).remove({ workspace, memberId: user.id });
     const alerts = await new AlertBooks(store).erase({ workspace, user });
     const erased = [watched.length > 0 && "your watchlist", alerts > 0 && formatCount(alerts, "alert")];
-    return formatList(erased.filter((each) => each !== false)) || undefined;
+    return erased.filter((each) => each !== false);
   },
 };
 

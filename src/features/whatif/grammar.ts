@@ -41,7 +41,7 @@ const AFTER_LISTING = /\b(?:PAST|CURRENT)\b.* after (?:the |its )?IPO/;
 const TAKING_MONEY = phrase("(?:tak|draw|pull|spend|skimm?|us|pocket)(?:e|es|s|ing)?(?: [^ ]+){0,4} EVERY");
 const SELLING = phrase(SELL);
 const HELD_ON = phrase(
-  "(?:worth|have|be) (?:today|now)|(?:then|and)(?: just)? (?:held|hold|left|leave|kept|keep|let)(?! for| until)",
+  "(?:worth|have|be) (?:today|now)|(?:then|and)(?: just)? (?:held|hold|holding|left|leave|leaving|kept|keep|keeping|let|letting)(?! for| until (?!now|today))",
 );
 const NO_PAUSE = "I cannot stop regular buying and keep holding: the payments run until the day that it is valued.";
 

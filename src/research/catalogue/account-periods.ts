@@ -85,8 +85,10 @@ export function selectPeriods(
   const steps = byQuarter ? all.quarters : all.years;
   if (!period) return newest(steps, byQuarter ? USUAL_QUARTERS : USUAL_YEARS, by ?? "year", false);
   switch (period.kind) {
-    case "years":
-      return inFiscalYears(steps, period.first, period.last);
+    case "years": {
+      const { periods, absent } = inFiscalYears(steps, period.first, period.last);
+      return { periods, absent: absent && byQuarter ? `the quarters of ${absent}` : absent };
+    }
     case "quarter": {
       const { quarter, year } = period;
       const found = all.quarters.find(

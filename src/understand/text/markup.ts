@@ -2,6 +2,13 @@ import { MAX_TEXT_LENGTH } from "../../domain/request.js";
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " ", "#39": "'" };
 
+const HANDLE = /(?<![\w<])@([a-z][\w.-]*)/gi;
+
+/** The names that were typed after an `@`, which `plainText` leaves out. */
+export function handlesIn(message: string): string[] {
+  return [...message.matchAll(HANDLE)].flatMap(([, name]) => name ?? []);
+}
+
 /** What the person typed, without the pings, link syntax, emoji codes and emphasis that chat platforms add. */
 export function plainText(message: string): string {
   return message
@@ -12,7 +19,7 @@ export function plainText(message: string): string {
     .replace(/\[([^[\]]{1,100})\]\(https?:[^()\s]{1,300}\)/g, "$1")
     .replace(/<?https?:\/\/([^\s<>]+)>?/g, (_, address: string) => bareHost(address))
     .replace(/&(amp|lt|gt|quot|nbsp|#39);/g, (_, name: string) => ENTITIES[name] ?? "")
-    .replace(/(?<!\w)@[a-z][\w.-]*/gi, " ")
+    .replace(HANDLE, " ")
     .replace(/:(?:[a-z][\w+-]{0,40}|[+-]1|100):/g, " ")
     .replace(/-{1,2}>/g, "→")
     .replace(/\b([A-Z]{3,8}): (?=[A-Z\d]{1,6}\b)/g, "$1:")

@@ -21,6 +21,7 @@ describe("reading record", () => {
     ["how accurate are your predictions", { whose: "bot" }],
     ["how often are you right?", { whose: "bot" }],
     ["/record priya", { whose: { name: "priya" } }],
+    ["/record @priya", { whose: { name: "priya" } }],
     ["/record for Mark", { whose: { name: "Mark" } }],
     ["/record Priya Nair TSLA", { whose: { name: "Priya Nair" }, symbols: ["TSLA"] }],
     ["show me priya's calls", { whose: { name: "priya" } }],

@@ -43,12 +43,11 @@ export async function run(plan: ScreenPlan, { market }: Run): Promise<Report> {
 
   const wholeList = `the ${symbols.length} ${plan.symbols.length > 0 ? "on your list" : group.label}`;
   const isPartial = tested.length < symbols.length;
-  const headline = headlineOf(
-    isRanking,
-    screened,
-    isPartial ? `the ${tested.length} that I could test` : wholeList,
-    fetched.source,
-  );
+  const testedList = isPartial ? `the ${tested.length} that I could test` : wholeList;
+  const headline =
+    tested.length > 0
+      ? headlineOf(isRanking, screened, testedList, fetched.source)
+      : `I could test none of ${wholeList}`;
   const table = tableOf([
     ["", ...metrics.map((metric) => METRICS[metric].label)],
     ...shown.map((quote) => [quote.instrument.symbol, ...factsOf(quote).map(cellOf)]),

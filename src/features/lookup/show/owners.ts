@@ -14,6 +14,7 @@ import type { Item, ShowPlan } from "../plan.js";
 export type Owners = Pick<ShowPlan, "symbols" | "notes" | "against">;
 
 const LONGEST_NAME_WORDS = 3;
+const LONGEST_PAIR_WORDS = 4;
 const MARKET_INDEX = "^GSPC";
 const THE_MARKET = phrase("the (?:us )?(?:stock |broader |overall )?market");
 /** Elsewhere "us" is the askers, and is passed over. */
@@ -44,11 +45,10 @@ export function claimOwners(words: Words, { envelope, context }: Message): void 
   words.claim(THE_COUNTRY, () => "american");
   claimMembers(words);
   words.claim(CURRENCY_PAIR, (_, { at }) => {
-    const codes = words
-      .find("CURRENCY")
-      .filter((each) => each.at >= at)
-      .slice(0, 2)
-      .map(({ currency }) => currency);
+    const codes = words.tokens
+      .slice(at, at + LONGEST_PAIR_WORDS)
+      .flatMap(({ slot }) => (slot?.label === "CURRENCY" ? slot.currency : []))
+      .slice(0, 2);
     return codes[0] === codes[1] ? undefined : { label: "ASSET", symbol: `${codes.join("")}=X`, ticker: true };
   });
   const hasPair = words.find("ASSET").some(({ symbol }) => isCurrencyPair(symbol));
