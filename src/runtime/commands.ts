@@ -81,6 +81,12 @@ export class CommandTable {
     return this.#grammars;
   }
 
+  /** Those that read one command's text, without loading the rest. */
+  async grammarsOf(name: string): Promise<NamedGrammar[]> {
+    const own = this.#commands.filter(({ spec }) => spec?.name === name);
+    return (await Promise.all(own.map((command) => this.#load(command)))).flat();
+  }
+
   /** The plan as a command that can be typed again. */
   async write(plan: Plan): Promise<string | undefined> {
     return (await this.of(plan).grammar?.())?.write?.(plan);

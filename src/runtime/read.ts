@@ -1,6 +1,7 @@
 import type { IsoDate } from "../domain/dates.js";
-import type { Interpretation, Plan, Turn } from "../domain/plan.js";
+import type { Context, Interpretation, Plan, Turn } from "../domain/plan.js";
 import type { Request } from "../domain/request.js";
+import type { NamedGrammar } from "../understand/candidates.js";
 import { Reader } from "../understand/reader.js";
 import { parseCommandLine } from "./command-line.js";
 import { contextOf, type Remembered, turnsOf } from "./conversations.js";
@@ -25,11 +26,26 @@ export function questionIn(journal: Journal): Question {
 }
 
 export async function readerFor(core: Core, request: Request, today = core.clock.today()): Promise<Reader> {
+  return readerWith(await core.commands.grammars(), core, request, today);
+}
+
+function readerWith(grammars: NamedGrammar[], core: Core, request: Request, today: IsoDate): Reader {
   const { commands, market, gateway } = core;
   const lists = commands.features
     .flatMap((feature) => feature.lists ?? [])
     .map((list) => ({ ...list, symbols: () => list.symbols(request, core) }));
-  return new Reader({ grammars: await commands.grammars(), lists, market, today, hasModel: gateway !== undefined });
+  const commandNames = commands.specs.map(({ name }) => name);
+  return new Reader({ grammars, commandNames, lists, market, today, hasModel: gateway !== undefined });
+}
+
+/** A command that its own grammar reads whole needs no other, and loading them all would slow a one-shot answer. */
+async function readText(core: Core, request: Request, context: Context, today: IsoDate): Promise<Interpretation> {
+  if (request.command !== "ask") {
+    const own = readerWith(await core.commands.grammarsOf(request.command), core, request, today);
+    const plan = await own.readWhole(request, context);
+    if (plan) return { plan };
+  }
+  return (await readerFor(core, request, today)).read(request, context);
 }
 
 /** Puts a personal plan behind a button wherever others could see its answer. */
@@ -61,13 +77,14 @@ export async function read(core: Core, request: Request, journal: Journal, given
   const { conversations, commands, clock, store, usage } = core;
   const understand = async (): Promise<Question> => {
     const [conversation, today] = [await conversations.load(request), clock.today()];
-    const reader = await readerFor(core, request, today);
+    const readTyped = async (line: string): Promise<Interpretation> =>
+      (await readerFor(core, request, today)).read(parseCommandLine(commands, line, { leadingCommand: true }), {});
     const { plan, unanswered }: Interpretation =
       typeof given === "object"
         ? { plan: given }
         : given === undefined
-          ? await reader.read(request, contextOf(conversation, request))
-          : await reader.read(parseCommandLine(commands, given, { leadingCommand: true }), {});
+          ? await readText(core, request, contextOf(conversation, request), today)
+          : await readTyped(given);
     const thread = { turns: turnsOf(conversation), lastAnswerId: conversation.subject?.requestId };
     usage.add("questions");
     return { plan: shielded(plan, request), unanswered, today, ...thread };

@@ -24,6 +24,7 @@ interface NamedList {
 export interface ReaderParts {
   /** In the order that breaks a tie. */
   grammars: readonly NamedGrammar[];
+  commandNames?: readonly string[];
   lists: readonly NamedList[];
   market: MarketData;
   today: IsoDate;
@@ -74,8 +75,7 @@ export class Reader {
   }
 
   private messageOf({ text, options, mentions, file }: Utterance, context: Context, more: Partial<Envelope> = {}) {
-    const { today, lists, grammars } = this.parts;
-    const commandNames = grammars.flatMap(({ spec }) => spec?.name ?? []);
+    const { today, lists, commandNames } = this.parts;
     const listPhrases = lists.map(({ phrase }) => phrase);
     return new Message(plainText(text), {
       today,

@@ -5,7 +5,7 @@ import type { CheckedText } from "../../domain/blocks.js";
 import { node, type Run, runGraph } from "../../workflow/run.js";
 import { sharedState } from "../../workflow/state.js";
 import type { WhatIfPlan } from "./plan.js";
-import { earlyWhatIfReport, readWhatIf, type Sheet, whatIfReport } from "./report.js";
+import { earlyWhatIfReport, type Sheet, whatIfReport } from "./report.js";
 import { runWhatIf } from "./sheet.js";
 
 const WhatIfState = Annotation.Root({
@@ -29,7 +29,9 @@ async function analyst({ plan, sheet }: State, { model, emit }: Run): Promise<Up
   if (!model) return {};
   emit({ type: "figures", report: earlyWhatIfReport(plan, sheet) });
   emit({ type: "step", label: "The analyst is reading the figures" });
-  const { said: comment, ...statement } = await readWhatIf(model, sheet, plan);
+  // With no model, a one-shot answer is spared loading the claim check.
+  const { commentOn } = await import("./comment.js");
+  const { said: comment, ...statement } = await commentOn(model, sheet, plan);
   return { comment, ...statement };
 }
 
