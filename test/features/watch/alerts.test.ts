@@ -236,7 +236,7 @@ describe("a member's list", () => {
   it("goes with forget", async () => {
     const { order, trade, services } = await openDesk();
     await order("alert NVDA below 95");
-    expect(await watch.erase({ workspace: "w", user: { id: "ann" } }, services)).toBe("1 alert");
+    expect(await watch.erase({ workspace: "w", user: { id: "ann" } }, services)).toEqual(["1 alert"]);
     expect(await trade("2025-04-08", 94)).toEqual([]);
   });
 });
