@@ -138,10 +138,16 @@ export class Courier {
     const { conversations } = this.client;
     const span = { channel, oldest, latest: String(Number(oldest) + POSTING_S + 2 * CLOCK_SKEW_S) };
     try {
-      const { messages } = await (thread
-        ? conversations.replies({ ...span, ts: thread })
-        : conversations.history(span));
-      return messages?.find(({ blocks }) => blocks?.[0]?.block_id === mark)?.ts;
+      let cursor: string | undefined;
+      do {
+        const page = await (thread
+          ? conversations.replies({ ...span, cursor, ts: thread })
+          : conversations.history({ ...span, cursor }));
+        const found = page.messages?.find(({ blocks }) => blocks?.[0]?.block_id === mark);
+        if (found) return found.ts;
+        cursor = page.response_metadata?.next_cursor;
+      } while (cursor);
+      return undefined;
     } catch (error) {
       // Where history cannot be read, two copies are better than none.
       if (isRefusal(error)) return undefined;

@@ -100,6 +100,17 @@ it("skips progress that is rate limited", async () => {
   expect(chat.replies()).toMatchObject([{ ...containing("Working"), edits: 0 }]);
 });
 
+it("finds the card of a worker that died, under more than a page of later messages", async () => {
+  const chat = await openChat("slack");
+  const { request } = await chat.command();
+  const saved = new Map();
+  await chat.surfaceOf(request, saved).showCard(FIGURES);
+  saved.delete("card");
+  await Promise.all(Array.from({ length: 120 }, (_, n) => chat.say(`chatter ${n}`)));
+  await chat.surfaceOf(request, saved).showCard(FINAL);
+  expect(chat.replies()).toMatchObject([containing("Patience")]);
+});
+
 it("adopts the reply of a worker that died before saving its receipt", async () => {
   const chat = await openChat("slack");
   const saved = new Map();

@@ -79,10 +79,11 @@ export function createApi(world, journal) {
     needScope(`${FAMILY[channel.type]}:history`);
     if (options.unlistedApp) limit(method, 1, "violations");
     const all = [...messages.values()].filter((m) => m.channel === channel.id && !m.deleted && !m.onlyFor);
+    const found = pick(all.filter(({ ts }) => Number(ts) > Number(args.oldest ?? 0)));
+    const [from, to] = [Number(args.cursor ?? 0), Number(args.cursor ?? 0) + 100];
     return {
-      messages: pick(all.filter(({ ts }) => Number(ts) > Number(args.oldest ?? 0)))
-        .slice(0, 100)
-        .map(world.wireMessage),
+      messages: found.slice(from, to).map(world.wireMessage),
+      response_metadata: { next_cursor: to < found.length ? `${to}` : "" },
     };
   }
   const findFile = (id) => files.get(id) ?? violate("file_not_found", id);
