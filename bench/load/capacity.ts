@@ -11,7 +11,7 @@ const NAMES = { whatif: "What-if", quote: "Quote", predict: "Outlook", swot: "SW
 
 /**
  * What one question of each kind costs, with warm code and cached data. The model takes 1 s a call, so that long answers
- * get their progress edits. Tokens are characters / 4, and leave out a reasoning model's hidden ones.
+ * get their progress edits. Tokens are the product's own count, and leave out a reasoning model's hidden ones.
  */
 export function capacity(): Promise<Row[]> {
   return inWorld({ modelMs: 1000, chat: true, redis: true }, async (world) => {
